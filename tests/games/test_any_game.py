@@ -122,6 +122,30 @@ def test_a_path_that_cannot_be_is_refused(name, option):
             begin(name, **{option: path})
 
 
+@pytest.mark.parametrize(
+    ("name", "option", "slip", "meant"),
+    [
+        ("glossotechnia", "deck", "advnced", "advanced"),
+        ("glossotechnia", "challenges", "halfs", "halves"),
+        ("ludica", "pack", "Spansh", "spanish"),
+        ("miu", "mix", "arabik", "arabic"),
+    ],
+)
+def test_a_mistyped_name_gets_a_suggestion_in_every_game(name, option, slip, meant):
+    with pytest.raises(GlossoError, match=f"called “{slip}”. Did you mean “{meant}”"):
+        begin(name, **{option: slip})
+
+
+def test_a_pack_s_file_needs_no_ending(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own").write_text("Question,Answer\nUno?,one\n", "utf-8")
+    assert begin("league", pack="own").state.deck.pack.name == "own"
+
+
+def test_an_option_may_be_given_as_a_list():
+    assert begin("miu", natives=["hebrew", "english", "hebrew"]).state.natives == (1, 0, 1)
+
+
 def test_a_pack_may_be_named_from_the_home_folder(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))

@@ -103,8 +103,8 @@ def test_a_seed_decides_the_deal():
         ({"win": "most", "rounds": "many"}, "option rounds: “many” is not a whole number"),
         ({"rounds": 3}, "option rounds: It counts only with win=most"),
         ({"language": "\0"}, "option language: .*U\\+0000"),
-        ({"deck": "huge"}, "no decks called “huge”. Choose advanced, children, standard"),
-        ({"challenges": "easy"}, "no challenges called “easy”"),
+        ({"deck": "huge"}, "no deck called “huge”. Use advanced, children, standard"),
+        ({"challenges": "easy"}, "no set of challenges called “easy”"),
     ],
 )
 def test_a_bad_option_is_named(options, message):

@@ -215,6 +215,18 @@ def test_a_file_that_is_no_pack(name, content, cause, saved):
         load_pack("league", saved(content, name))
 
 
+def test_a_folder_passes_over_no_spreadsheet(tmp_path):
+    (tmp_path / "a.csv").write_text("Question,Answer\nUno?,one\n", "utf-8")
+    book = Workbook()
+    for row in (["Question", "Answer"], ["Dos?", "two"]):
+        book.active.append(row)
+    book.save(tmp_path / "b.xlsm")
+    assert [card.answer for card in load_pack("league", str(tmp_path)).cards] == ["one", "two"]
+    (tmp_path / "c.xls").write_bytes(b"\xd0\xcf\x11\xe0")
+    with pytest.raises(GlossoError, match=r"c\.xls: This is an old Excel file"):
+        load_pack("league", str(tmp_path))
+
+
 def test_a_mistyped_name_gets_a_suggestion():
     with pytest.raises(GlossoError, match="Did you mean “junior”"):
         load_pack("league", "junoir")

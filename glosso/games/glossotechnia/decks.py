@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
@@ -18,6 +17,7 @@ from glosso.games.glossotechnia.sentences import SENTENCE_LIMIT
 from glosso.games.glossotechnia.state import Card, Part
 from glosso.games.glossotechnia.words import can_coin, read_sound
 from glosso.games.kit.data import Data, tidy
+from glosso.games.kit.material import name_of, own_file
 from glosso.games.kit.refusals import SetupError
 from glosso.games.kit.tomlfile import TomlFile
 from glosso.phonology import sound
@@ -59,23 +59,23 @@ class _ChallengeEntry(Data):
 
 
 def load_deck(name: str) -> Deck:
-    return _load("decks", name, _read_deck)
+    return _load("decks", "deck", name, _read_deck)
 
 
 def load_challenges(name: str) -> Deck:
-    return _load("challenges", name, _read_challenges)
+    return _load("challenges", "set of challenges", name, _read_challenges)
 
 
-def _load(folder: str, name: str, read: Callable[[Path], Deck]) -> Deck:
+def shipped_files(folder: str) -> dict[str, Path]:
+    """Our `decks` or `challenges`, by name."""
+    paths = sorted(shipped("data", "glossotechnia", folder).glob("*.toml"))
+    return {path.stem: path for path in paths}
+
+
+def _load(folder: str, noun: str, name: str, read: Callable[[Path], Deck]) -> Deck:
     """One of ours by its name, or the user's by its path."""
-    ours = {path.stem: path for path in shipped("data", "glossotechnia", folder).glob("*.toml")}
-    plain = re.sub(r"['’]s$", "", name.lower())
-    if plain in ours:
-        return _read_once(read, ours[plain])
-    if not re.search(r"[./\\]", name) and not os.path.exists(name):  # noqa: PTH110 (never raises)
-        hint = f"Choose {', '.join(sorted(ours))}, or give the path of a file."
-        raise SetupError(f"Glosso has no {folder} called “{name}”.", hint=hint)
-    return read(Path(os.path.expanduser(name)))  # noqa: PTH111 (never raises)
+    ours, plain = shipped_files(folder), re.sub(r"['’]s$", "", name.lower())
+    return _read_once(read, ours[plain]) if plain in ours else read(own_file(name, noun, ours))
 
 
 @cache
@@ -116,12 +116,7 @@ def _read_deck(path: Path) -> Deck:
         name = written.name and tidy(written.name, "The name", NAME_LIMIT, SetupError)
     except SetupError as error:
         raise file.error(error.cause, "name") from None
-    return Deck(name or _name_of(path), tuple(cards))
-
-
-def _name_of(path: Path) -> str:
-    """A file's name need not be Unicode, and a saved game must be."""
-    return path.stem.encode(errors="replace").decode()
+    return Deck(name or name_of(path), tuple(cards))
 
 
 def _read_hint(file: TomlFile, key: str, entry: object) -> faces.Hint:
@@ -168,7 +163,7 @@ def _read_challenges(path: Path) -> Deck:
         for pile in written.__struct_fields__
         for number, entry in enumerate(getattr(written, pile))
     ]
-    return Deck(_name_of(path), tuple(cards))
+    return Deck(name_of(path), tuple(cards))
 
 
 def _read_challenge(file: TomlFile, pile: str, number: int, written: object) -> Card:

@@ -5,7 +5,7 @@ These names and fields are the saved-game format: add to them, and never change 
 
 from __future__ import annotations
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from glosso.drawing.sketch import Stroke
 from glosso.games.glossotechnia.board import (
@@ -240,7 +240,7 @@ def _fold(state: State, event: Event) -> State:
 def fold_board(board: Board, event: BoardEvent) -> Board:
     match event:
         case Arranged():
-            given = {name: getattr(event, name) for name in event.__struct_fields__}
+            given = asdict(event)
             return replace(board, **{name: v for name, v in given.items() if v is not None})
         case SoundsChanged(change, forms):
             words = tuple(replace(w, form=forms[w.id]) if w.id in forms else w for w in board.words)
@@ -259,4 +259,4 @@ def fold_board(board: Board, event: BoardEvent) -> Board:
 
 
 def _with(board: Board, word: Word) -> Board:
-    return replace(board, words=(*board.words[: word.id], word, *board.words[word.id + 1 :]))
+    return replace(board, words=put(board.words, word.id, word))

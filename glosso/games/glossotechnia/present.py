@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+
+from msgspec.structs import asdict
 
 from glosso.games.glossotechnia import faces
 from glosso.games.glossotechnia.board import Board, Laid, Token, Word, inventory_of
@@ -12,7 +13,7 @@ from glosso.games.glossotechnia.concepts import about, gloss_of
 from glosso.games.glossotechnia.preview import is_misfit
 from glosso.games.glossotechnia.rules.coining import DRAWING_LIMIT
 from glosso.games.glossotechnia.rules.playing import must_play
-from glosso.games.glossotechnia.rules.setup import MOST_SEATS
+from glosso.games.glossotechnia.rules.setup import SEAT_COUNTS
 from glosso.games.glossotechnia.sentences import (
     ROLE_NAMES,
     gloss,
@@ -24,9 +25,8 @@ from glosso.games.glossotechnia.sentences import (
 from glosso.games.glossotechnia.state import Card, Challenge, Telling
 from glosso.games.glossotechnia.view import Secrets, View
 from glosso.games.glossotechnia.words import why_no_words
+from glosso.games.kit.data import Json
 from glosso.phonology import sound
-
-Json = dict[str, Any]
 
 _STORY_LINES = 60
 
@@ -38,7 +38,7 @@ def present(view: View) -> Json:
         "secrets": view.secrets and _secrets(board, view.secrets),
         "settings": view.settings,
         "players": view.players,
-        "most_seats": MOST_SEATS,
+        "most_seats": SEAT_COUNTS[-1],
         "turn": view.turn,
         "waiting": view.waiting,
         "board": present_board(board, view.laid),
@@ -50,7 +50,7 @@ def present(view: View) -> Json:
         "showing": view.showing,
         "drawing_limit": DRAWING_LIMIT,
         "telling": view.telling and _telling(board, view.telling),
-        "poll": view.poll and {"waiting": view.poll.waiting, **_fields(view.poll)},
+        "poll": view.poll and {"waiting": view.poll.waiting, **asdict(view.poll)},
         "roles": ROLE_NAMES,
         "undo": view.undo,
         "story": view.story[-_STORY_LINES:],
@@ -60,13 +60,9 @@ def present(view: View) -> Json:
     }
 
 
-def _fields(data: Any) -> Json:
-    return {name: getattr(data, name) for name in data.__struct_fields__}
-
-
 def present_board(board: Board, laid: Sequence[Card] = ()) -> Json:
     chart, plain_faces = _sounds(board.sounds)
-    words, sentences = _lexicon(_Spoken(board))
+    words, sentences = _lexicon(_ByWords(board))
     sound_faces = dict(plain_faces)
     for card in laid:
         if card.kind == "phoneme":  # A deck may describe a sound in its own words.
@@ -94,7 +90,7 @@ def present_board(board: Board, laid: Sequence[Card] = ()) -> Json:
     }
 
 
-class _Spoken:
+class _ByWords:
     """A board, known by its very words, sentences and shapes, which most moves leave alone."""
 
     def __init__(self, board: Board) -> None:
@@ -105,11 +101,11 @@ class _Spoken:
         return hash(self._key)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Spoken) and other._key == self._key
+        return isinstance(other, _ByWords) and other._key == self._key
 
 
 @lru_cache(maxsize=128)
-def _lexicon(said: _Spoken) -> tuple[list[Json], list[Json]]:
+def _lexicon(said: _ByWords) -> tuple[list[Json], list[Json]]:
     board = said.board
     return [present_word(board, word) for word in board.words], [
         {"text": s.text, "speaker": s.speaker, **present_sentence(board, s.tokens)}
@@ -136,7 +132,7 @@ def _sounds(sounds: tuple[str, ...]) -> tuple[Json, dict[str, Json]]:
 
 
 def present_card(card: Card) -> Json:
-    face = {name: value for name, value in _fields(card).items() if name != "parts"}
+    face = {name: value for name, value in asdict(card).items() if name != "parts"}
     vowel = card.kind == "phoneme" and sound(card.value).is_vowel
     return {**face, "family": faces.FAMILY_OF[card.kind], "vowel": vowel}
 

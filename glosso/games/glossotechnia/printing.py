@@ -14,13 +14,13 @@ import msgspec
 
 from glosso.drawing.html import Content, Markup, tag
 from glosso.errors import FileError, GlossoError
-from glosso.files import PathLike, shipped, write_whole
+from glosso.files import PathLike, write_whole
 from glosso.formats.dictionary.page import document
 from glosso.formats.typesetting import picture_svgs, typeset
 from glosso.formats.writing import Warn, warn_user
 from glosso.games.glossotechnia import faces
 from glosso.games.glossotechnia.concepts import about, gloss_of
-from glosso.games.glossotechnia.decks import Deck, load_challenges, load_deck
+from glosso.games.glossotechnia.decks import Deck, load_challenges, load_deck, shipped_files
 from glosso.games.glossotechnia.state import Card
 from glosso.games.kit.tomlfile import TomlFile
 from glosso.phonology import sound
@@ -63,7 +63,7 @@ class _Look(NamedTuple):
 
 def is_deck(source: PathLike) -> bool:
     name = os.fspath(source).lower()
-    return name.endswith(".toml") or name in _shipped("decks") | _shipped("challenges")
+    return name.endswith(".toml") or name in shipped_files("decks") | shipped_files("challenges")
 
 
 def save_cards(
@@ -95,12 +95,8 @@ def save_cards(
     write_whole(path, typeset(template, content | {"credit": _CREDIT}, warn or warn_user))
 
 
-def _shipped(folder: str) -> set[str]:
-    return {path.stem for path in shipped("data", "glossotechnia", folder).glob("*.toml")}
-
-
 def _load(source: str) -> Deck:
-    if source.lower() in _shipped("challenges"):
+    if source.lower() in shipped_files("challenges"):
         return load_challenges(source)
     file = Path(os.path.expanduser(source))  # noqa: PTH111 (never raises)
     if file.suffix and TomlFile(file).data.keys() & _CHALLENGE_TINTS.keys():

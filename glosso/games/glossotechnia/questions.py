@@ -11,7 +11,7 @@ from glosso.games.glossotechnia.concepts import concept_of
 from glosso.games.glossotechnia.effects import EFFECTS
 from glosso.games.glossotechnia.effects.form import Field, Option
 from glosso.games.glossotechnia.faces import hint_for, sound_hints
-from glosso.games.glossotechnia.present import Json, present_board, present_sentence
+from glosso.games.glossotechnia.present import present_board, present_sentence
 from glosso.games.glossotechnia.preview import altered, is_misfit, new_homophones, preview
 from glosso.games.glossotechnia.sentences import (
     compose,
@@ -23,7 +23,7 @@ from glosso.games.glossotechnia.sentences import (
 from glosso.games.glossotechnia.state import Target
 from glosso.games.glossotechnia.view import View
 from glosso.games.glossotechnia.words import read_sounds, read_word, suggest
-from glosso.games.kit.data import Tagged
+from glosso.games.kit.data import Json, Tagged
 from glosso.games.kit.refusals import IllegalMove
 
 T = TypeVar("T")

@@ -12,6 +12,7 @@ from glosso.errors import GlossoError
 from glosso.games.kit.refusals import IllegalMove
 
 T = TypeVar("T")
+Json = dict[str, Any]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))

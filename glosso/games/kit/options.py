@@ -95,6 +95,8 @@ def read_options(options: Sequence[Option], given: Mapping[str, object]) -> dict
 def _text(value: object) -> str:
     if isinstance(value, os.PathLike):
         return str(Path(value).absolute())  # A bare name must stay a path.
+    if isinstance(value, list | tuple):
+        return ",".join(map(str, value))
     return "none" if value is None else str(value)
 
 

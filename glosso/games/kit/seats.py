@@ -85,6 +85,13 @@ def new_seat(name: str, computer: bool, others: Sequence[Seat], error: type[Glos
     return Seat(free_name(name, others, error), computer)
 
 
+def need_players(title: str, counts: range, seats: Sequence[Seat]) -> None:
+    if len(seats) not in counts:
+        cause = f"{title} is for {counts[0]} to {counts[-1]} players, not {len(seats)}."
+        hint = "Computer players can fill seats." if len(seats) < counts[0] else ""
+        raise SetupError(cause, hint=hint)
+
+
 def seat_everyone(players: Iterable[tuple[str, bool]]) -> list[Seat]:
     """Seats for these names, each with whether a computer plays it."""
     seats: list[Seat] = []

@@ -8,13 +8,13 @@ from glosso.games.kit.refusals import IllegalMove
 from glosso.games.ludica import teams, turns
 from glosso.games.ludica.events import Arranged, Ended, Seated, in_play
 from glosso.games.ludica.referee import Referee
-from glosso.games.ludica.state import FEWEST_TEAMS, MOST_SEATS, OPEN, TEAM_SIZE, State
+from glosso.games.ludica.state import FEWEST_TEAMS, OPEN, SEAT_COUNTS, TEAM_SIZE, State
 from glosso.games.quiz.asking import Answered, Judge
 from glosso.games.quiz.cards import PERFORMED
 
 
 class Host(BaseHost[Referee]):
-    seat_counts = range(FEWEST_TEAMS, MOST_SEATS + 1)
+    seat_counts = SEAT_COUNTS
 
     def join(self, number: int, seat: seats.Seat) -> None:
         """A newcomer joins the smallest team, or starts one if all are full."""

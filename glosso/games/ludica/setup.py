@@ -7,11 +7,10 @@ from math import ceil
 
 from glosso.games.kit.options import Choice, File, read_options
 from glosso.games.kit.refusals import SetupError
-from glosso.games.kit.seats import Seat, present
+from glosso.games.kit.seats import Seat, need_players, present
 from glosso.games.ludica.events import Opened
 from glosso.games.ludica.state import (
-    FEWEST_TEAMS,
-    MOST_SEATS,
+    SEAT_COUNTS,
     TEAM_NAMES,
     Lineup,
     Settings,
@@ -40,9 +39,7 @@ _LEVELS_BY_TEAM = {"1": (1, 1, 1, 1), "2": (2, 2, 2, 2), "mixed": (1, 2, 1, 2)}
 
 def opening(seats: Sequence[Seat], options: Mapping[str, object]) -> Opened:
     values = read_options(OPTIONS, options)
-    if not FEWEST_TEAMS <= len(seats) <= MOST_SEATS:
-        cause = f"Lingua Ludica is for {FEWEST_TEAMS} to {MOST_SEATS} players, not {len(seats)}."
-        raise SetupError(cause)
+    need_players("Lingua Ludica", SEAT_COUNTS, seats)
     count = usual_teams(len(seats)) if values["teams"] == "auto" else int(values["teams"])
     if cause := misfit(len(seats), count):
         raise SetupError(cause, "option teams")

@@ -12,7 +12,7 @@ from glosso.games.quiz.deck import Deck
 TEAM_NAMES = ("Owls", "Foxes", "Bees", "Whales")
 TEAM_SIZE = 4
 FEWEST_TEAMS = 2
-MOST_SEATS = len(TEAM_NAMES) * TEAM_SIZE
+SEAT_COUNTS = range(FEWEST_TEAMS, len(TEAM_NAMES) * TEAM_SIZE + 1)
 
 Phase = Literal["teams", "roll", "answer", "ready", "think", "perform", "judge", "result", "over"]
 """A Definition card goes through ready, think and perform; a Role Play, ready and perform."""

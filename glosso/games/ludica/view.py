@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from glosso.games.kit.data import Data
 from glosso.games.kit.game import Profile
 from glosso.games.ludica import roles
-from glosso.games.ludica.state import MOST_SEATS, TEAM_NAMES, State, Turn
+from glosso.games.ludica.state import SEAT_COUNTS, TEAM_NAMES, State, Turn
 from glosso.games.ludica.teams import first_asker
 from glosso.games.quiz.asking import Asking
 from glosso.games.quiz.faces import Face, face
@@ -75,7 +75,7 @@ def view(state: State, seat: int | None) -> View:
             Player(each.name, each.computer, each.left, lineup.team_of(number))
             for number, each in enumerate(state.seats)
         ],
-        most_seats=MOST_SEATS,
+        most_seats=SEAT_COUNTS[-1],
         pack=state.deck.pack.title,
         categories=state.deck.pack.categories,
         colours=lineup.categories,

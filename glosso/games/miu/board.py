@@ -144,6 +144,13 @@ def with_play(board: Board, play: Play, cards: Mapping[int, Card] | Sequence[Car
     return board
 
 
+def board_of(plays: Iterable[Play], cards: Mapping[int, Card] | Sequence[Card]) -> Board:
+    board: Board = {}
+    for play in plays:
+        board = with_play(board, play, cards)
+    return board
+
+
 def resting_on(plays: Sequence[Play], number: int) -> list[Play]:
     """A move, and every later one that touches it or is built on one that does."""
     found: list[Play] = []

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -14,10 +13,10 @@ from unicodedata import normalize
 from msgspec import Meta
 from msgspec.structs import replace
 
-from glosso.errors import did_you_mean
 from glosso.files import PathLike, shipped, write_whole
 from glosso.games.kit.data import Data
 from glosso.games.kit.latin import in_latin
+from glosso.games.kit.material import own_file
 from glosso.games.kit.refusals import SetupError
 from glosso.games.kit.tomlfile import TomlFile
 from glosso.games.miu.lexicon import DICTIONARIES
@@ -63,18 +62,13 @@ def load_edition(source: str) -> Edition:
     """`source` is a shipped edition's name, or a path."""
     if source in DICTIONARIES:
         return _shipped(source)
-    path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's may raise)
+    path = own_file(source, "edition", DICTIONARIES[1:])
     if path.suffix.lower() == ".toml":
         return _from_file(path)
     if path.suffix.lower() == ".glosso":
         from glosso.language import Language
 
         return from_language(Language.load(path), source)
-    if re.fullmatch(r"[\w +]*", source) and not os.path.exists(path):  # noqa: PTH110
-        hint = did_you_mean(source.lower(), DICTIONARIES[1:]) or (
-            "Use hebrew, arabic or hebrew+arabic, or the path of a language or word list."
-        )
-        raise SetupError(f"There is no edition or file “{source}”.", hint=hint)
     name, words, digraphs, notes = of_word_list(path)
     return _made(_for_script(name, words), words, digraphs, source, notes)
 

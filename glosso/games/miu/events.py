@@ -10,7 +10,7 @@ from glosso.games.kit.data import Tagged, put
 from glosso.games.kit.piles import Moved, Shuffled, fold_piles
 from glosso.games.kit.seats import Seat
 from glosso.games.kit.story import Narrated, with_line
-from glosso.games.miu.board import Board, Play, with_play
+from glosso.games.miu.board import Play, board_of, with_play
 from glosso.games.miu.cards import Card
 from glosso.games.miu.state import DECK, Note, Opening, Poll, Result, Settings, State, Trade, Turn
 from glosso.games.miu.tongue import Tongue
@@ -132,10 +132,7 @@ def _changes(state: State, event: Event) -> dict[str, Any]:
             return {"plays": (*state.plays, play), "board": board}
         case Lifted(numbers):
             plays = tuple(play for play in state.plays if play.number not in numbers)
-            rebuilt: Board = {}
-            for play in plays:
-                rebuilt = with_play(rebuilt, play, state.cards)
-            return {"plays": plays, "board": rebuilt}
+            return {"plays": plays, "board": board_of(plays, state.cards)}
         case Turned(turn):
             return {"turn": turn}
         case Polled(poll):

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from glosso.games.kit.data import Json
 from glosso.games.kit.seats import present as seated
 from glosso.games.miu.board import Play, Word, resting_on, with_play
 from glosso.games.miu.meanings import entry_of
-from glosso.games.miu.rules.setup import MOST_SEATS
+from glosso.games.miu.rules.setup import SEAT_COUNTS
 from glosso.games.miu.rules.trades import matching
 from glosso.games.miu.rules.turns import passes_to_block
 from glosso.games.miu.state import MOVES_A_TURN, Poll, Trade
-from glosso.games.miu.tiles import Json, draw_card, draw_tiles
+from glosso.games.miu.tiles import draw_card, draw_tiles
 from glosso.games.miu.tongue import Tongue
 from glosso.games.miu.view import View
 
@@ -23,7 +24,7 @@ def present(view: View) -> Json:
         "notes": view.settings.notes,
         "seconds": view.settings.seconds,
         "players": [_player(view, seat) for seat in range(len(view.seats))],
-        "most_seats": MOST_SEATS,
+        "most_seats": SEAT_COUNTS[-1],
         "waiting": view.waiting,
         "pending": view.pending,
         "timed": view.timed,

@@ -5,15 +5,15 @@ from __future__ import annotations
 from heapq import nsmallest
 from itertools import islice
 
-from glosso.games.kit.data import Tagged
+from glosso.games.kit.data import Json, Tagged
 from glosso.games.kit.latin import in_latin
 from glosso.games.kit.refusals import IllegalMove
 from glosso.games.miu import search
-from glosso.games.miu.board import Board, Laid, Misplaced, with_play, word_name
+from glosso.games.miu.board import Laid, Misplaced, board_of, word_name
 from glosso.games.miu.meanings import has_meaning, look_up
 from glosso.games.miu.placing import doubt, is_known, need_language, play_of, unknown
 from glosso.games.miu.present import draw_word, tiles_after
-from glosso.games.miu.tiles import Json, draw_tiles
+from glosso.games.miu.tiles import draw_tiles
 from glosso.games.miu.view import View
 
 HINTS = 5
@@ -45,9 +45,7 @@ Question = Preview | Hint | Browse | ShowStage
 
 def answer(view: View, question: Question) -> Json:
     if isinstance(question, ShowStage):
-        board: Board = {}
-        for play in view.plays[: max(0, question.moves)]:
-            board = with_play(board, play, view.shown)
+        board = board_of(view.plays[: max(0, question.moves)], view.shown)
         return {"tiles": draw_tiles(view, board, board)}
     need_language(view.tongues, question.language)
     if isinstance(question, Preview):

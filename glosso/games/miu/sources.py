@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from glosso.games.kit.material import name_of
 from glosso.games.kit.refusals import SetupError
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ def of_word_list(path: Path) -> tuple[str, dict[str, str], list[str], list[str]]
     more = f" And {len(skipped) - 1:,} more." if len(skipped) > 1 else ""
     notes = [f"{path.name}: {note}{more}" for note in skipped[:1]]
     letters = [letter for group in reading.alphabet for letter in group.split("=")]
-    return reading.name or path.stem.replace("_", " ").capitalize(), words, letters, notes
+    return reading.name or name_of(path).replace("_", " ").capitalize(), words, letters, notes
 
 
 def _gathered(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:

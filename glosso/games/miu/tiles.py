@@ -5,15 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from functools import cache
-from typing import Any
 
+from glosso.games.kit.data import Json
 from glosso.games.miu.board import ACROSS, AXES, Board, Cell, Word
 from glosso.games.miu.cards import Card, value
 from glosso.games.miu.meanings import entry_of
 from glosso.games.miu.tongue import ENGLISH
 from glosso.games.miu.view import View
 
-Json = dict[str, Any]
 _JOINING_SCRIPTS = re.compile("[\u0620-\u08ff]")
 
 

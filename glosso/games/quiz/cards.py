@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from typing import Literal
 
+from glosso.drawing.sketch import Stroke
 from glosso.games.kit.data import Data
 
 Kind = Literal["open", "choice", "spelling", "definition", "roleplay"]
@@ -27,13 +28,6 @@ INVENTED = "ipa"
 """The `language` of a card about an invented language."""
 
 
-class Line(Data):
-    """One stroke of a player's drawing."""
-
-    colour: int
-    points: tuple[int, ...]
-
-
 class Card(Data):
     category: int
     """Its place among the pack's categories."""
@@ -45,7 +39,7 @@ class Card(Data):
     wrong: tuple[str, ...] = ()
     note: str = ""
     picture: str = ""
-    drawing: tuple[Line, ...] = ()
+    drawing: tuple[Stroke, ...] = ()
     forbidden: tuple[str, ...] = ()
     hint: str = ""
     language: str = ""

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from msgspec.structs import replace
 
+from glosso.drawing.sketch import Stroke
 from glosso.games.kit.data import Data
 from glosso.games.quiz.asking import Asking, Way
-from glosso.games.quiz.cards import Kind, Line
+from glosso.games.quiz.cards import Kind
 
 
 class Face(Data, omit_defaults=False):
@@ -16,7 +17,7 @@ class Face(Data, omit_defaults=False):
     question: str
     hint: str
     picture: str
-    drawing: tuple[Line, ...]
+    drawing: tuple[Stroke, ...]
     options: tuple[str, ...]
     language: str
     way: Way | None

@@ -5,9 +5,9 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-from glosso.errors import FileError, did_you_mean
+from glosso.errors import FileError
 from glosso.files import shipped
-from glosso.games.kit.refusals import SetupError
+from glosso.games.kit.material import name_of, own_file
 from glosso.games.quiz import rows, sheets
 from glosso.games.quiz.cards import Pack
 from glosso.games.quiz.problems import Report, Row
@@ -17,20 +17,16 @@ SHIPPED = {
     "league": {"base": "Base", "junior": "Junior", "global": "Global", "slang": "Slang (18+)"},
     "ludica": {"english": "English", "spanish": "Spanish"},
 }
-_TABLES = (".csv", ".tsv", ".xlsx", ".ods")
+# An old Excel file is among them so that it is refused, not passed over.
+_TABLES = (".csv", ".tsv", ".xls", *sheets.WORKBOOKS)
 
 
 def load_pack(game: str, name: str) -> Pack:
     """`name` is a shipped pack's, or the path of a spreadsheet or a Glosso language."""
     if name in SHIPPED[game]:
         return _shipped(game, name)
-    path = Path(name)
-    if not path.suffix and path.name == name and not _is_folder(path):
-        hint = did_you_mean(name.lower(), SHIPPED[game])
-        hint = hint or f"Use {', '.join(SHIPPED[game])}, or a file's path."
-        raise SetupError(f"There is no pack called “{name}”.", "option pack", hint)
     report = Report()
-    pack = read_pack(path, report, game)
+    pack = read_pack(own_file(name, "pack", SHIPPED[game]), report, game)
     report.refuse_if_faulty()
     return pack
 
@@ -75,7 +71,7 @@ def read_pack(path: Path, report: Report, game: str | None = None) -> Pack:
     if not cards:
         report.fault(Row(str(path)), "It has headings, but no cards under them.")
     review(cards, report)
-    name = path.absolute().stem
+    name = name_of(path)
     return Pack(game, name, name, categories, tuple(card for _, card in cards))
 
 

@@ -16,7 +16,7 @@ from glosso.games.quiz.problems import Report, Row, quoted
 LARGEST_FILE = 16 * MEGABYTE
 _HEADER_WITHIN = 30
 _SPARE_HEADINGS = ("", "id", "no", "number", "#", "n")
-_WORKBOOKS = (".xlsx", ".xlsm", ".ods")
+WORKBOOKS = (".xlsx", ".xlsm", ".ods")
 
 Rows = Sequence[tuple[int, list[str]]]
 
@@ -74,7 +74,7 @@ def _sheets(path: Path, report: Report) -> list[tuple[str, Rows]]:
     advice = "Save it as .xlsx or .csv."
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise FileError("This is an old Excel file, or one with a password.", str(path), advice)
-    if data.startswith(b"PK\x03\x04") or path.suffix.lower() in _WORKBOOKS:
+    if data.startswith(b"PK\x03\x04") or path.suffix.lower() in WORKBOOKS:
         archive = Archive(data, str(path))
         if not any(name.startswith("xl/") or name == "content.xml" for name in archive.names):
             raise FileError("This is not a spreadsheet.", str(path), advice)

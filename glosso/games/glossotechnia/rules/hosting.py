@@ -6,7 +6,7 @@ from glosso.games.glossotechnia.events import Polled
 from glosso.games.glossotechnia.moves import Understood
 from glosso.games.glossotechnia.rules import coining, playing, polls, translating
 from glosso.games.glossotechnia.rules.referee import Referee, can_deal_challenge
-from glosso.games.glossotechnia.rules.setup import FEWEST_SEATS, MOST_SEATS, hand_size
+from glosso.games.glossotechnia.rules.setup import SEAT_COUNTS, hand_size
 from glosso.games.glossotechnia.rules.turns import (
     drop_speech,
     end_turn,
@@ -21,7 +21,7 @@ from glosso.games.kit.refusals import IllegalMove
 
 
 class Host(BaseHost[Referee]):
-    seat_counts = range(FEWEST_SEATS, MOST_SEATS + 1)
+    seat_counts = SEAT_COUNTS
 
     def join(self, number: int, seat: seats.Seat) -> None:
         referee = self.referee

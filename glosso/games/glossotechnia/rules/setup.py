@@ -20,10 +20,10 @@ from glosso.games.glossotechnia.words import can_coin
 from glosso.games.kit.options import Choice, Number, Text, read_options
 from glosso.games.kit.piles import Moved, shuffle
 from glosso.games.kit.refusals import SetupError
-from glosso.games.kit.seats import Seat
+from glosso.games.kit.seats import Seat, need_players
 from glosso.phonology import Sound, sound
 
-FEWEST_SEATS, MOST_SEATS = 2, 8
+SEAT_COUNTS = range(2, 9)
 QUICK_CONSONANTS, QUICK_VOWELS = 3, 2
 REAL_CARDS = {"start": "empty", "limit": "none"}
 
@@ -67,9 +67,8 @@ def begin(
         seats = [Seat("The group")]
         # A group with real cards has its own table and its own dice, unless it asks for ours.
         options |= {name: value for name, value in REAL_CARDS.items() if name not in given}
-    elif not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
-        cause = f"Glossotechnia seats {FEWEST_SEATS} to {MOST_SEATS} players, not {len(seats)}."
-        raise SetupError(cause, hint="Computer players can fill seats." if len(seats) < 2 else "")
+    else:
+        need_players("Glossotechnia", SEAT_COUNTS, seats)
 
     deck = load_deck(options["deck"])
     main = [c for c in deck.cards if options["limit"] != "none" or not c.kind.endswith("-limit")]

@@ -13,7 +13,7 @@ from glosso.games.miu.state import DECK
 
 
 class Host(BaseHost[Referee]):
-    seat_counts = range(setup.FEWEST_SEATS, setup.MOST_SEATS + 1)
+    seat_counts = setup.SEAT_COUNTS
 
     def join(self, number: int, seat: seats.Seat) -> None:
         state = self.referee.state

@@ -9,7 +9,7 @@ from unicodedata import normalize
 from glosso.errors import did_you_mean
 from glosso.games.kit.options import Choice, File, Option, Text, read_options
 from glosso.games.kit.refusals import IllegalMove, SetupError
-from glosso.games.kit.seats import Seat, people, present
+from glosso.games.kit.seats import Seat, need_players, people, present
 from glosso.games.miu import moves
 from glosso.games.miu.cards import make_deck
 from glosso.games.miu.editions import Edition, load_edition
@@ -20,7 +20,7 @@ from glosso.games.miu.state import Opening, Settings, State
 from glosso.games.miu.tongue import ENGLISH, Tongue
 from glosso.wording import listed
 
-FEWEST_SEATS, MOST_SEATS = 2, 10
+SEAT_COUNTS = range(2, 11)
 BOTH = "hebrew+arabic"
 
 
@@ -34,12 +34,7 @@ OPTIONS: tuple[Option, ...] = (
     Choice("strength", "Computer players", {"gentle": "Gentle", "keen": "Keen", "mixed": "Mixed"}),
     Choice("cards", "Cards", {"usual": "A full game", "short": "A short game"}, range(30, 601)),
     Choice("opening", "Seconds for the opening", {"60": "60", "none": "No clock"}, range(5, 601)),
-    Choice(
-        "mix",
-        "Mix in another edition",
-        {"none": "None", "hebrew": "Hebrew", "arabic": "Arabic"},
-        "file",
-    ),
+    File("mix", "Mix in another edition", {"none": "None", "hebrew": "Hebrew", "arabic": "Arabic"}),
     _Natives("natives", "Native languages, seat by seat", ""),
 )
 
@@ -57,8 +52,7 @@ def deck_size(cards: str, players: int, editions: int) -> int:
 
 def begin(seats: Sequence[Seat], given: Mapping[str, object], chance: Random) -> list[Event]:
     options = read_options(OPTIONS, given)
-    if not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
-        raise SetupError(f"Mi&u is for {FEWEST_SEATS} to {MOST_SEATS} players, not {len(seats)}.")
+    need_players("Mi&u", SEAT_COUNTS, seats)
     dealt = len(seats) * hand_size(len(seats))
     if options["cards"].isdigit() and int(options["cards"]) < dealt:
         raise SetupError(f"{len(seats)} players need {dealt} cards at least.", "option cards")

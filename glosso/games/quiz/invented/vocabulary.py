@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from glosso.games.quiz.cards import INVENTED, Card, Line
+from glosso.drawing.sketch import Stroke
+from glosso.games.quiz.cards import INVENTED, Card
 from glosso.games.quiz.invented.stock import Stock, Word, can_be_typed, others, question
 from glosso.games.quiz.judging import as_heard
 from glosso.wording import listed
@@ -123,7 +124,7 @@ def note_on(stock: Stock, word: Word) -> str:
     return f"It is pronounced /{entry.pronunciation}/." if word.written != word.form else ""
 
 
-def _thinned(word: Word) -> tuple[Line, ...]:
+def _thinned(word: Word) -> tuple[Stroke, ...]:
     """The pack goes into the saved game, so a very fine drawing loses some of its points."""
     strokes = [stroke for stroke in word.entry.drawing if stroke.points]
     stride = 1 + sum(len(stroke.points) // 2 for stroke in strokes) // _MOST_POINTS
@@ -131,5 +132,5 @@ def _thinned(word: Word) -> tuple[Line, ...]:
     for stroke in strokes:
         points = list(zip(stroke.points[::2], stroke.points[1::2], strict=True))
         kept = [*points[:-1:stride], points[-1]]
-        lines.append(Line(stroke.colour, tuple(number for point in kept for number in point)))
+        lines.append(Stroke(stroke.colour, tuple(number for point in kept for number in point)))
     return tuple(lines)
