@@ -2,7 +2,7 @@
 
 import pytest
 
-from glosso.games.ludica.performing import given_away
+from glosso.games.ludica.rules.performing import given_away
 from glosso.games.quiz.cards import Card
 from tests.ludica.sitting import DEFINITION, GRAMMAR, ROLE_PLAY, Sitting
 

@@ -76,6 +76,6 @@ def test_the_check_of_secrecy_catches_a_leak(monkeypatch):
     game = Sitting()
     game.roll(DEFINITION)
     game.do(0, "look")
-    monkeypatch.setattr("glosso.games.ludica.roles.insiders", lambda state: [1])
+    monkeypatch.setattr("glosso.games.ludica.rules.roles.insiders", lambda state: [1])
     with pytest.raises(AssertionError, match="secret"):
         check_secrecy(game.match, 1)

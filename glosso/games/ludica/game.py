@@ -9,10 +9,11 @@ from typing import Any
 from glosso.games.kit.game import Introduction, Profile, Status
 from glosso.games.kit.options import read_options
 from glosso.games.kit.seats import Seat
-from glosso.games.ludica import computer, events, moves, performing, roles, rules, setup
-from glosso.games.ludica.hosting import Host
+from glosso.games.ludica import computer, events, moves, rules
+from glosso.games.ludica.rules import performing, roles, setup
+from glosso.games.ludica.rules.hosting import Host
 from glosso.games.ludica.state import State
-from glosso.games.ludica.view import View, profile, view
+from glosso.games.ludica.view import View, view
 from glosso.games.quiz.faces import reading_seconds
 from glosso.games.quiz.game import Quiz
 
@@ -79,4 +80,14 @@ class Ludica(Quiz[State, View]):
         return computer.choose(view)
 
     def profile(self, view: View) -> Profile:
-        return profile(view)
+        """A teacher sees how the race stands, and which categories a table finds hard."""
+        standings = [
+            f"{team.name} {sum(count > 0 for count in team.cards)}/{len(view.colours)}"
+            for team in view.teams
+            if team.members
+        ]
+        facts = {}
+        for number, name in enumerate(view.categories):
+            won = [past.won for past in view.past if past.category == number]
+            facts[name] = f"{sum(won)} of {len(won)} won" if won else ""
+        return Profile(" · ".join(standings), facts, {})

@@ -7,10 +7,9 @@ import re
 from msgspec.structs import replace
 
 from glosso.games.kit.data import Data
-from glosso.games.kit.game import Profile
-from glosso.games.ludica import roles
+from glosso.games.ludica.rules import roles
+from glosso.games.ludica.rules.teams import first_asker
 from glosso.games.ludica.state import SEAT_COUNTS, TEAM_NAMES, State, Turn
-from glosso.games.ludica.teams import first_asker
 from glosso.games.quiz.asking import Asking
 from glosso.games.quiz.faces import Face, face
 
@@ -124,17 +123,3 @@ def _outline(word: str) -> str:
     letters = len(re.findall(r"\w", word))
     start = f"It begins with ‘{word[0]}’ and has" if letters > 1 else "It has"
     return f"{start} {letters} letter{'s' * (letters != 1)}."
-
-
-def profile(view: View) -> Profile:
-    """A teacher sees how the race stands, and which categories a table finds hard."""
-    standings = [
-        f"{team.name} {sum(count > 0 for count in team.cards)}/{len(view.colours)}"
-        for team in view.teams
-        if team.members
-    ]
-    facts = {}
-    for number, name in enumerate(view.categories):
-        won = [past.won for past in view.past if past.category == number]
-        facts[name] = f"{sum(won)} of {len(won)} won" if won else ""
-    return Profile(" · ".join(standings), facts, {})

@@ -7,10 +7,11 @@ from random import Random
 from glosso.games.kit.clock import TimeUp
 from glosso.games.kit.refusals import IllegalMove
 from glosso.games.kit.seats import HostMove
-from glosso.games.ludica import moves, performing, roles, teams, turns
+from glosso.games.ludica import moves
 from glosso.games.ludica.events import Event
-from glosso.games.ludica.hosting import Host
-from glosso.games.ludica.referee import Referee
+from glosso.games.ludica.rules import performing, roles, teams, turns
+from glosso.games.ludica.rules.hosting import Host
+from glosso.games.ludica.rules.referee import Referee
 from glosso.games.ludica.state import State
 from glosso.games.quiz.asking import Judge, Reply
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from glosso.games.kit import seats
 from glosso.games.kit.hosting import STAY, BaseHost
 from glosso.games.kit.refusals import IllegalMove
-from glosso.games.ludica import teams, turns
 from glosso.games.ludica.events import Arranged, Ended, Seated, in_play
-from glosso.games.ludica.referee import Referee
+from glosso.games.ludica.rules import teams, turns
+from glosso.games.ludica.rules.referee import Referee
 from glosso.games.ludica.state import FEWEST_TEAMS, OPEN, SEAT_COUNTS, TEAM_SIZE, State
 from glosso.games.quiz.asking import Answered, Judge
 from glosso.games.quiz.cards import PERFORMED

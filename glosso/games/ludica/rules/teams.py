@@ -11,7 +11,7 @@ from glosso.games.kit.refusals import IllegalMove
 from glosso.games.kit.seats import present
 from glosso.games.ludica import moves
 from glosso.games.ludica.events import Arranged, TurnBegan
-from glosso.games.ludica.referee import Referee
+from glosso.games.ludica.rules.referee import Referee
 from glosso.games.ludica.state import (
     FEWEST_TEAMS,
     TEAM_NAMES,

@@ -9,6 +9,7 @@ from glosso.games.kit.options import Choice, File, read_options
 from glosso.games.kit.refusals import SetupError
 from glosso.games.kit.seats import Seat, need_players, present
 from glosso.games.ludica.events import Opened
+from glosso.games.ludica.rules.teams import dealt, misfit
 from glosso.games.ludica.state import (
     SEAT_COUNTS,
     TEAM_NAMES,
@@ -16,7 +17,6 @@ from glosso.games.ludica.state import (
     Settings,
     Team,
 )
-from glosso.games.ludica.teams import dealt, misfit
 from glosso.games.quiz.game import ANSWERS, ASKED, STRENGTH
 from glosso.games.quiz.packs import SHIPPED, load_pack
 

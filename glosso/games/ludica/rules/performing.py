@@ -7,11 +7,12 @@ import re
 from glosso.games.kit.clock import Countdown
 from glosso.games.kit.data import tidy
 from glosso.games.kit.refusals import IllegalMove
-from glosso.games.ludica import moves, roles
+from glosso.games.ludica import moves
 from glosso.games.ludica.events import Cast, Closed, Entered, Remarked, in_play
-from glosso.games.ludica.referee import Referee
+from glosso.games.ludica.rules import roles
+from glosso.games.ludica.rules.referee import Referee
+from glosso.games.ludica.rules.turns import close, need_turn
 from glosso.games.ludica.state import State
-from glosso.games.ludica.turns import close, need_turn
 from glosso.games.quiz.asking import Answer, Answered, Pass, Reply, SaidAloud
 from glosso.games.quiz.cards import Card
 from glosso.games.quiz.judging import as_typed, is_right, unaccented

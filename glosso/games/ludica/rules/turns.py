@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from glosso.games.kit.refusals import IllegalMove
 from glosso.games.kit.votes import majority
-from glosso.games.ludica import roles
 from glosso.games.ludica.events import (
     Cast,
     Closed,
@@ -16,7 +15,8 @@ from glosso.games.ludica.events import (
     Voted,
     in_play,
 )
-from glosso.games.ludica.referee import Referee
+from glosso.games.ludica.rules import roles
+from glosso.games.ludica.rules.referee import Referee
 from glosso.games.ludica.state import Played, State
 from glosso.games.quiz.asking import (
     Answered,
