@@ -117,6 +117,14 @@ def test_a_vote_does_not_wait_for_someone_who_is_gone(kind):
     assert position.state.gate_open
 
 
+def test_a_computer_that_takes_a_seat_over_does_not_inherit_its_vote():
+    position = Position()
+    position.move("propose", matter="end")
+    position.vote(False)
+    position.host("hand-over", seat=2)
+    assert position.state.poll is None and not position.match.status.finished
+
+
 def test_a_right_sentence_is_not_lost_because_its_only_judge_is_away():
     position = speaking(players=2)
     position.say("group")

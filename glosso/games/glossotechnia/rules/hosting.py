@@ -44,8 +44,11 @@ class Host(BaseHost[Referee]):
         polls.excuse(referee, seat)
 
     def handed_over(self, seat: int) -> None:
-        if seat == self.referee.state.turn.seat and self.referee.state.showing:
-            drop_speech(self.referee)  # People and computers show a word in different ways.
+        referee, state = self.referee, self.referee.state
+        if seat == state.turn.seat and state.showing:
+            drop_speech(referee)  # People and computers show a word in different ways.
+        if state.poll and state.poll.matter != "translation":  # Only people vote on a proposal.
+            polls.excuse(referee, seat)
 
     def renamed(self, seat: int, old_name: str) -> None:
         self.referee.tell(f"{self.referee.name(seat)} sits down as {old_name}.")
