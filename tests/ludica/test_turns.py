@@ -44,6 +44,16 @@ def test_a_colour_is_played_for_a_second_card_and_after_that_rolled_again():
     assert {c for match in game.rolls(80) for c in match.state.turn.rolls[:-1]} == {GRAMMAR}
 
 
+def test_a_used_up_colour_is_repeated_only_for_a_team_that_still_needs_it(tmp_path):
+    rows = ["Rare,Q,A", *(f"Common,Q{n},A" for n in range(9))]
+    (pack := tmp_path / "pack.csv").write_text("\n".join(["Category,Question,Answer", *rows]))
+    game = Sitting(pack=pack)
+    game.play_card(0, True)
+    assert (game.turn.team, colours_rolled(game)) == (0, {1})
+    game.play_card(1, False)
+    assert (game.turn.team, colours_rolled(game)) == (1, {0, 1})
+
+
 def test_short_variant_a_colour_once_won_is_rolled_again():
     game = Sitting(repeats="reroll")
     game.collect(GRAMMAR, VOCABULARY)

@@ -26,6 +26,13 @@ def test_a_category_that_cannot_be_avoided_gives_its_least_recent_card():
     assert asked[8:] == asked[:4]
 
 
+def test_a_level_s_only_card_does_not_come_twice_running():
+    cards = tuple(Card(0, level, "open", f"Q{n}", "A") for n, level in enumerate((1, 2, 2, 2, 2)))
+    deck = Deck.of(Pack("ludica", "p", "p", ("a", "b"), (*cards, Card(1, 1, "open", "Q", "A"))))
+    asked = draw(deck, 20, Random(0), category=0).asked
+    assert all(len(set(asked[at : at + 3])) == 3 for at in range(18))
+
+
 def test_memory_survives_a_reordered_and_edited_pack():
     keys = [CARDS[0].key, "of-another-pack", CARDS[5].key]
     cards = (CARDS[5], Card(0, 2, "open", "Q0", "A", note="Now with a note."), CARDS[1])

@@ -6,7 +6,9 @@ from collections import Counter
 import pytest
 
 from glosso import GlossoError, Language, SoundChanges
+from glosso.games.quiz.asking import Asking
 from glosso.games.quiz.cards import MOST_CATEGORIES
+from glosso.games.quiz.faces import face
 from glosso.games.quiz.invented import pack_from
 from glosso.games.quiz.invented.plain_rules import in_words
 from glosso.games.quiz.judging import is_right
@@ -118,6 +120,39 @@ def test_every_card_of_a_sample_language_has_one_right_option(name, game):
     for card in pack.cards:
         assert is_right(card, card.answer) and not any(is_right(card, w) for w in card.wrong), card
         assert len(set(card.wrong)) == len(card.wrong), card
+
+
+def test_too_few_cards_for_a_colour_of_their_own_go_with_the_meanings():
+    language = Language("Young")
+    words = [language.lexicon.add(*pair) for pair in re.findall(r"(\w+):(\w+)", WORDS)]
+    language.lexicon.shift(words[0], ["whale"])
+    league, ludica = pack_from(language, "league"), pack_from(language, "ludica")
+    assert "Word Histories" in league.categories and "Word Histories" not in ludica.categories
+    [card] = asking(ludica, "once mean")
+    assert ludica.categories[card.category] == "Meanings"
+
+
+def test_an_inflection_may_be_named_in_plain_words(language):
+    language = language.copy()
+    for form, gloss in [("-ta", "past"), ("-ki", "plural")]:
+        language.lexicon.add(form, gloss)
+    pack = pack_from(language, "league")
+    [past], [plural] = asking(pack, "suffix *-ta*"), asking(pack, "suffix *-ki*")
+    assert is_right(past, "The past tense") and is_right(plural, "more than one")
+    assert not is_right(past, "future tense")
+
+
+def test_a_face_has_the_sounds_of_the_words_that_it_shows_and_of_no_other(language):
+    language = language.copy()
+    language.spelling = "ʃ = sh"
+    pack = pack_from(language, "league")
+    [meaning], [word] = asking(pack, "*shef* mean"), asking(pack, "word for ‘cook’")
+    assert face(Asking(meaning)).sounds == {"shef": "ʃef"}
+    assert face(Asking(word)).sounds == {}
+    assert face(Asking(word, way="passed")).sounds == {"shef": "ʃef"}
+    for card in asking(pack, " become "):
+        assert face(Asking(card)).sounds == {}
+        assert face(Asking(card, way="passed")).sounds == {card.answer: card.answer}
 
 
 def test_a_large_language_gives_a_pack_of_bounded_size():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from typing import Literal
 
 from glosso.drawing.sketch import Stroke
@@ -28,6 +29,10 @@ INVENTED = "ipa"
 """The `language` of a card about an invented language."""
 
 
+def italics(text: str) -> list[str]:
+    return re.findall(r"\*([^*]+)\*", text)
+
+
 class Card(Data):
     category: int
     """Its place among the pack's categories."""
@@ -46,6 +51,8 @@ class Card(Data):
     """That of the answer, as a code such as `es`."""
     sound: str = ""
     """The IPA of an invented word that is to be spelt."""
+    sounds: dict[str, str] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    """The IPA of the invented words in its question, answer and note, by how they are written."""
 
     @property
     def key(self) -> str:

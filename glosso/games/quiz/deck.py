@@ -57,6 +57,10 @@ class Deck(Data):
                 return found
         return ()
 
+    def is_used_up(self, category: int) -> bool:
+        piles = (self.piles.get((category, level), ()) for level in LEVELS)
+        return all(map(self.used.issuperset, piles))
+
     def pick(
         self, category: int, level: int, chance: Random, without: Collection[Kind] = ()
     ) -> int:
@@ -73,7 +77,9 @@ class Deck(Data):
                 # Going through the pack again, the questions best remembered come last.
                 older = unseen or sorted(new, key=last.__getitem__)[: (len(new) + 1) // 2]
                 return chance.choice(older)
-        return min(own or other, key=last.__getitem__)
+        # The level counts only among the older cards: a thin pile must not come straight back.
+        oldest = sorted(own + other, key=last.__getitem__)
+        return next((n for n in oldest[: (len(oldest) + 1) // 2] if n in own), oldest[0])
 
     def recall(self, keys: Sequence[str]) -> Recalled:
         numbers = {card.key: number for number, card in enumerate(self.pack.cards)}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from glosso.drawing.sketch import Stroke
 from glosso.games.kit.data import Data
 from glosso.games.quiz.asking import Asking, Way
-from glosso.games.quiz.cards import Kind
+from glosso.games.quiz.cards import Kind, italics
 
 
 class Face(Data, omit_defaults=False):
@@ -28,6 +28,8 @@ class Face(Data, omit_defaults=False):
     accept: tuple[str, ...] = ()
     forbidden: tuple[str, ...] = ()
     note: str = ""
+    sounds: dict[str, str] = {}  # noqa: RUF012 (msgspec copies an empty default)
+    """The IPA of the invented words that are on show, by how they are written."""
 
 
 def face(asking: Asking, *, insider: bool = False, described: bool = False) -> Face:
@@ -37,7 +39,7 @@ def face(asking: Asking, *, insider: bool = False, described: bool = False) -> F
     """
     card, over = asking.card, asking.way is not None
     told = over or described or card.kind != "definition"
-    front = Face(
+    shown = Face(
         category=card.category,
         level=card.level,
         kind=card.kind,
@@ -52,12 +54,13 @@ def face(asking: Asking, *, insider: bool = False, described: bool = False) -> F
         right=asking.right,
         overruled=asking.overruled,
     )
-    if not (over or insider):
-        return front
-    note = card.note if over else ""
-    return replace(
-        front, answer=card.answer, accept=card.accept, forbidden=card.forbidden, note=note
-    )
+    if over or insider:
+        note = card.note if over else ""
+        shown = replace(
+            shown, answer=card.answer, accept=card.accept, forbidden=card.forbidden, note=note
+        )
+    texts = [*italics(shown.question), *italics(shown.note), shown.answer]
+    return replace(shown, sounds={text: card.sounds[text] for text in texts if text in card.sounds})
 
 
 def reading_seconds(asking: Asking) -> float:

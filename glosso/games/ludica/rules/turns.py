@@ -41,12 +41,21 @@ def roll(referee: Referee, seat: int | None) -> None:
     if state.turn.phase == "result":
         settle(referee)
         state = referee.state
-    held, colours = state.held(state.turn.team), state.lineup.categories
+    colours, playable = state.lineup.categories, _playable(state)
     rolls = [referee.chance.choice(colours)]
-    while held[rolls[-1]] >= state.settings.most_of_a_colour:
+    while rolls[-1] not in playable:
         rolls.append(referee.chance.choice(colours))
     referee.emit(Rolled(tuple(rolls)))
     draw(referee)
+
+
+def _playable(state: State) -> list[int]:
+    """No card is repeated for a colour that the team has won, while another has a new one."""
+    held, deck = state.held(state.turn.team), state.deck
+    colours = [c for c in state.lineup.categories if held[c] < state.settings.most_of_a_colour]
+    if all(map(deck.is_used_up, colours)):
+        return colours
+    return [colour for colour in colours if not (held[colour] and deck.is_used_up(colour))]
 
 
 def need_turn(state: State, seat: int | None) -> int:

@@ -17,6 +17,8 @@ from glosso.language import Language
 FEWEST_WORDS = 4
 """An answer and three wrong options."""
 MOST_OF_A_SORT = 400
+FEWEST_OF_A_COLOUR = 4
+"""Every team in Lingua Ludica must win a card of each colour, and there can be four teams."""
 
 Maker = Callable[[Stock], Iterable[Card]]
 
@@ -52,13 +54,28 @@ def pack_from(language: Language, game: str) -> Pack:
             f"in both sound and meaning, and has {count}.",
             hint="Add words, with their meanings, in the workbench.",
         )
-    names: list[str] = []
-    cards: dict[tuple[str, str, str], Card] = {}
+    piles = _by_category(stock, game)
+    if game == "ludica" and piles["Meanings"]:
+        for name in ("Word Histories", "Sounds & Spelling"):
+            if len(piles[name]) < FEWEST_OF_A_COLOUR:
+                piles["Meanings"] += piles.pop(name)
+    names = tuple(name for name, cards in piles.items() if cards)
+    cards = tuple(
+        replace(card, category=number, sounds=stock.sounds_on(card) | card.sounds)
+        for number, name in enumerate(names)
+        for card in piles[name]
+    )
+    return Pack(game, stock.name, stock.name, names, cards)
+
+
+def _by_category(stock: Stock, game: str) -> dict[str, list[Card]]:
+    """Each category's cards. None is in two."""
+    seen: set[str] = set()
+    found: dict[str, list[Card]] = {}
     for name, makers in _CATEGORIES[game].items():
-        before = len(cards)
+        found[name] = []
         for card in chain(*(islice(make(stock), MOST_OF_A_SORT // len(makers)) for make in makers)):
-            identity = (card.question, card.answer, card.picture)
-            cards.setdefault(identity, replace(card, category=len(names)))
-        if len(cards) > before:
-            names.append(name)
-    return Pack(game, stock.name, stock.name, tuple(names), tuple(cards.values()))
+            if card.key not in seen:
+                seen.add(card.key)
+                found[name].append(card)
+    return found

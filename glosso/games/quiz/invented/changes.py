@@ -61,6 +61,7 @@ def _reflexes(stock: Stock, where: str, most: int) -> Iterator[Card]:
                 _slips(span, sounds, stock.chance),
                 hint=hint,
                 typed=can_be_typed(after),
+                sounds={after: after.strip("-")},
                 note=f"Its whole history is {' → '.join(word.entry.forms)}.",
             )
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from glosso.games.glossotechnia.concepts import about, concept_of
 from glosso.games.kit.latin import in_latin
-from glosso.games.quiz.cards import INVENTED, Card
+from glosso.games.quiz.cards import INVENTED, Card, italics
 from glosso.games.quiz.judging import as_heard
 from glosso.language import Entry, Language, Sense
 
@@ -78,6 +78,8 @@ class Stock:
         glossed = (e for e in language.lexicon if e.form and any(s.gloss.strip() for s in e.senses))
         self.words = [Word(entry, entry.spelling) for entry in glossed]
         self.by_id = {word.entry.id: word for word in self.words}
+        self._by_writing = {word.written: word for word in reversed(self.words)}
+        self._glosses = {sense.gloss for word in self.words for sense in word.entry.senses}
         self._homophones: dict[Word, list[Word]] = {}
         self._by_look: dict[str, list[Word]] = defaultdict(list)
         self._meanings = {meaning for word in self.words for meaning in word.meanings}
@@ -123,6 +125,13 @@ class Stock:
         """How it is typed without IPA; nothing if another word is written just so."""
         typed = in_latin(word.written)
         return "" if as_heard(typed) in self._by_look else typed
+
+    def sounds_on(self, card: Card) -> dict[str, str]:
+        """An answer that could be English is not taken for the word that is written alike."""
+        texts = italics(card.question) + italics(card.note)
+        texts += [card.answer] * (card.answer not in self._glosses)
+        words = (self._by_writing[text] for text in texts if text in self._by_writing)
+        return {word.written: word.entry.pronunciation.strip("-") for word in words}
 
     def paraphrases(self, meaning: str) -> list[str]:
         """Other English for a meaning, unless the language keeps a word for that."""

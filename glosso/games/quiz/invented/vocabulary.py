@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from glosso.drawing.sketch import Stroke
+from glosso.games.glossotechnia.sentences import CATEGORIES, category_of
 from glosso.games.quiz.cards import INVENTED, Card
 from glosso.games.quiz.invented.stock import Stock, Word, can_be_typed, others, question
 from glosso.games.quiz.judging import as_heard
@@ -23,6 +24,7 @@ def meanings(stock: Stock) -> Iterator[Card]:
         same = stock.homophones(word)
         right = [meaning for each in same for meaning in each.meanings]
         right += stock.paraphrases(word.meanings[0])
+        right += _names_of_inflection(word)
         affix = "" if word.entry.kind == "word" else f"the {word.entry.kind} "
         yield from question(
             level,
@@ -33,6 +35,15 @@ def meanings(stock: Stock) -> Iterator[Card]:
             accept=others(word.gloss, right),
             note=note_on(stock, word),
         )
+
+
+def _names_of_inflection(word: Word) -> list[str]:
+    """A suffix for “plural” also means “more than one”, and one for “past” the “past tense”."""
+    name = category_of(word.gloss)
+    if word.entry.kind == "word" or name not in CATEGORIES:
+        return []
+    tense = [f"{name} tense"] * (name in ("past", "future"))
+    return [name, *tense, CATEGORIES[name].example, *CATEGORIES[name].also]
 
 
 def words(stock: Stock) -> Iterator[Card]:
