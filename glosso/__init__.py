@@ -1,13 +1,11 @@
-"""Glosso: a workbench for inventing languages.
-
-Names load on first use, so that cutting a word does not wait for pandas or Jupyter.
-"""
+"""Glosso: a workbench for inventing languages. Names load on first use."""
 
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from glosso.errors import GlossoError
+from glosso.lazy import on_first_use
 
 if TYPE_CHECKING:
     from glosso.changes import SoundChanges
@@ -37,33 +35,20 @@ __all__ = [
     "workbench",
 ]
 
-_HOMES = {
-    "Inventory": "phonology",
-    "Language": "language",
-    "SoundChanges": "changes",
-    "Templates": "phonology",
-    "exercises": "widgets.teaching.student",
-    "from_xsampa": "phonology",
-    "glossotechnia": "widgets.games",
-    "league": "widgets.games",
-    "lesson": "widgets.teaching.lesson",
-    "ludica": "widgets.games",
-    "miu": "widgets.games",
-    "segments": "phonology",
-    "seminar": "widgets.teaching.seminar",
-    "workbench": "widgets.workbench",
-}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'glosso' has no attribute {name!r}")
-    value = globals()[name] = getattr(import_module(f"glosso.{_HOMES[name]}"), name)
-    return value
-
-
-def __dir__() -> list[str]:
-    return list(__all__)
+__getattr__, __dir__ = on_first_use(
+    __name__,
+    {
+        "changes": "SoundChanges",
+        "language": "Language",
+        "phonology": "Inventory Templates from_xsampa segments",
+        "widgets.games": "glossotechnia league ludica miu",
+        "widgets.teaching.lesson": "lesson",
+        "widgets.teaching.seminar": "seminar",
+        "widgets.teaching.student": "exercises",
+        "widgets.workbench": "workbench",
+    },
+    modules=("analysis", "changes", "formats", "language", "phonology", "speech", "teaching"),
+)
 
 
 def load_ipython_extension(shell: Any) -> None:

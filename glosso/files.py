@@ -69,6 +69,10 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
     draft = None
     try:
         data = content.encode("utf-8") if isinstance(content, str) else content
+        if Path(path).is_char_device() or Path(path).is_fifo():
+            # A pipe, or a device such as /dev/null, is there to be written to, not replaced.
+            Path(path).write_bytes(data)
+            return
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".glosso-{os.urandom(6).hex()}.tmp")
         with draft.open("xb") as file:

@@ -1,7 +1,8 @@
 """What a linguist asks of a language. Names load on first use."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from glosso.lazy import on_first_use
 
 if TYPE_CHECKING:
     from glosso.analysis.backwards.search import ancestors
@@ -39,30 +40,21 @@ __all__ = [
     "why_not_in",
 ]
 
-_NAMES = {
-    "analysis.backwards.search": "ancestors",
-    "analysis.classes": "natural_class",
-    "analysis.comparative": "correspondences",
-    "analysis.complementary": "allophones distribution",
-    "analysis.learning": "learn",
-    "analysis.order": "rule_order",
-    "analysis.phonemes": "environments functional_load minimal_pairs",
-    "analysis.reconstruction": "reconstruct",
-    "analysis.scoring": "score",
-    "analysis.vocabulary": "coverage meaning_shifts vocabulary_lists",
-    "analysis.why.answer": "why_not",
-    "analysis.why.history": "why_not_in",
-    "changes.catalogue": "catalogue",
-}
-_HOMES = {name: home for home, names in _NAMES.items() for name in names.split()}
-
-
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'glosso.analysis' has no attribute {name!r}")
-    value = globals()[name] = getattr(import_module(f"glosso.{_HOMES[name]}"), name)
-    return value
-
-
-def __dir__() -> list[str]:
-    return list(__all__)
+__getattr__, __dir__ = on_first_use(
+    __name__,
+    {
+        "analysis.backwards.search": "ancestors",
+        "analysis.classes": "natural_class",
+        "analysis.comparative": "correspondences",
+        "analysis.complementary": "allophones distribution",
+        "analysis.learning": "learn",
+        "analysis.order": "rule_order",
+        "analysis.phonemes": "environments functional_load minimal_pairs",
+        "analysis.reconstruction": "reconstruct",
+        "analysis.scoring": "score",
+        "analysis.vocabulary": "coverage meaning_shifts vocabulary_lists",
+        "analysis.why.answer": "why_not",
+        "analysis.why.history": "why_not_in",
+        "changes.catalogue": "catalogue",
+    },
+)

@@ -11,8 +11,8 @@ from glosso.analysis.inputs import Declared, iterable
 from glosso.changes import SoundChanges
 from glosso.changes.engine.phrases import Phrase
 from glosso.changes.engine.program import Program, Script, Step, TextBlock, TextScript
-from glosso.changes.engine.run import _chosen
 from glosso.changes.problems import WordError
+from glosso.changes.sound_changes import program_of
 from glosso.errors import GlossoError
 from glosso.language import Language
 from glosso.language.model import Change
@@ -61,7 +61,7 @@ class Link:
         action, audience = self.step.action, self.step.audience
         try:
             form = form.read_by(self.script)
-            if action is None or (audience and not _chosen(audience, [str(form)], [tags])):
+            if action is None or (audience and not audience.admits(str(form), tags)):
                 return form
             if isinstance(action, TextBlock):
                 held: Any = action.rewrite([form.held])[0]
@@ -81,7 +81,7 @@ class Part(NamedTuple):
 
     @property
     def program(self) -> Program:
-        return self.changes._program.part(None, None, self.romanize)
+        return program_of(self.changes).part(None, None, self.romanize)
 
 
 class Cascade:

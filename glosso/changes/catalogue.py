@@ -13,12 +13,12 @@ from typing import Any, Generic, TypeVar, overload
 from glosso.changes.engine.forms import Forms, Log
 from glosso.changes.engine.program import Program
 from glosso.changes.engine.run import read
-from glosso.changes.sound_changes import SoundChanges
+from glosso.changes.sound_changes import SoundChanges, program_of, word_texts
 from glosso.drawing.html import Content, Markup, figure, ipa, table, tag
 from glosso.errors import GlossoError, did_you_mean
 from glosso.files import read_text, shipped
-from glosso.phonology import Sound, Word, cutting, segments
-from glosso.phonology.cutting import Symbols, read_symbols
+from glosso.phonology import Sound, cutting, segments
+from glosso.phonology.cutting import Symbols, read_symbols, write_symbols
 from glosso.phonology.phoible import key
 
 _SAMPLES = 3
@@ -149,9 +149,10 @@ class Catalogue(_Listing[Attested]):
         """The changes that would alter some of these words, or a language's; the widest first."""
         if hasattr(words, "lexicon"):
             words, symbols = [entry.form for entry in words.lexicon], symbols or words.symbols
-        forms = _forms(words)
-        pairs = read_symbols(symbols).items()
-        declared = " ".join(f"{name}={value}" if value else name for name, value in pairs)
+        if not isinstance(words, Iterable):
+            raise GlossoError(f"Expected words or a language, not {words!r}.")
+        forms = word_texts(words.split() if isinstance(words, str) else words)
+        declared = write_symbols(read_symbols(symbols))
         # Reading the words is most of the work, so it is done once, by one script for all rules.
         program, log = _program(tuple(change.rule for change in self), declared), Log()
         start = read(program, forms, log)
@@ -177,20 +178,10 @@ def _folded(text: str) -> str:
     return text.casefold().replace("ɡ", "g").replace("iz", "is")
 
 
-def _forms(words: Any) -> list[str]:
-    if not isinstance(words, Iterable):
-        raise GlossoError(f"Expected words or a language, not {words!r}.")
-    listed = words.split() if isinstance(words, str) else list(words)
-    for number, word in enumerate(listed, 1):
-        if not isinstance(word, str | Word):
-            raise GlossoError(f"Word {number} is {word!r}, which is not text.")
-    return list(map(str, listed))
-
-
 @lru_cache(maxsize=8)
 def _program(rules: tuple[str, ...], symbols: str) -> Program:
     lines = [f"symbols {symbols}"] * bool(symbols) + list(rules)
-    return SoundChanges.parse("\n".join(lines))._program
+    return program_of(SoundChanges.parse("\n".join(lines)))
 
 
 def _offer(change: Attested, words: Sequence[str], before: Forms, after: Forms) -> Offer | None:

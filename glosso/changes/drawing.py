@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from glosso.changes.problems import Notice, WordError
 from glosso.changes.record import Derivation, Record, Rule
 from glosso.drawing.html import Content, Markup, figure, ipa, table, tag
+from glosso.wording import counted
 
 _SHOWN_WORDS = 40
 _SHOWN_MESSAGES = 10
@@ -70,7 +71,7 @@ def _folded(derivation: Derivation) -> Markup:
     lines = (
         tag("div", _form(step.after), " ", _quiet(step.rule.name)) for step in derivation.steps
     )
-    return tag("details", tag("summary", f"{count} step{'s' * (count != 1)}"), lines)
+    return tag("details", tag("summary", counted(count, "step")), lines)
 
 
 def _messages(problems: Sequence[Notice | WordError], style: str) -> list[Markup]:

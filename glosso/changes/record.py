@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from glosso.changes.engine.forms import READING
-from glosso.changes.engine.program import Program, Step
-from glosso.changes.engine.run import Passage, Tags, run
+from glosso.changes.engine.program import Step
+from glosso.changes.engine.run import Passage, Run, run
 from glosso.changes.problems import Notice, WordError, quote
 from glosso.errors import GlossoError, Place, did_you_mean
 
@@ -84,35 +84,28 @@ class Derivation:
 class Record:
     """What `SoundChanges.derive` returns. Its lists match `words` line for line."""
 
-    def __init__(
-        self, program: Program, words: list[str], tags: Tags, passages: list[Passage]
-    ) -> None:
-        self._program, self._tags, self._passages = program, tags, passages
-        self.words = words
-
-    def _stretches(self) -> Iterator[tuple[int, Passage]]:
-        start = 0
-        for passage in self._passages:
-            yield start, passage
-            start += len(passage.words)
+    def __init__(self, words: list[str], whole: Run) -> None:
+        self.words, self._run = words, whole
 
     @cached_property
     def results(self) -> list[str | None]:
         """None for a word that failed."""
-        return self._column([passage.results for passage in self._passages])
+        return self._column([passage.results for passage in self._run.passages])
 
     @cached_property
     def stages(self) -> dict[str, list[str | None]]:
         """The forms at each named stage; None for a word that had failed by then."""
         return {
-            step.stage: self._column([passage.stages[index] for passage in self._passages], index)
-            for index, step in enumerate(self._program.steps)
+            step.stage: self._column(
+                [passage.stages[index] for passage in self._run.passages], index
+            )
+            for index, step in enumerate(self._run.program.steps)
             if step.role == "stage"
         }
 
     def _column(self, parts: list[list[str]], until: int | None = None) -> list[str | None]:
         column: list[str | None] = []
-        for part, (start, passage) in zip(parts, self._stretches(), strict=True):
+        for part, (start, passage) in zip(parts, self._run.stretches(), strict=True):
             column += part
             for row, (index, _) in passage.log.failures.items():
                 if until is None or index <= until:
@@ -124,7 +117,7 @@ class Record:
         """In the order of the words. Each has the `index` and `word`, and the `rule` at fault."""
         return [
             self._failure(start + row, *passage.log.failures[row])
-            for start, passage in self._stretches()
+            for start, passage in self._run.stretches()
             for row in sorted(passage.log.failures)
         ]
 
@@ -133,7 +126,7 @@ class Record:
         if at == READING:
             failure = WordError(f"{quote(word)} cannot be read. {error.cause}", hint=error.hint)
         else:
-            step = self._program.steps[at]
+            step = self._run.program.steps[at]
             cause = f"{quote(word)} fails at {quote(step.name)}. {error.cause}"
             failure = WordError(cause, step.place, error.hint)
             failure.rule = step.name
@@ -144,11 +137,11 @@ class Record:
     def warnings(self) -> list[Notice]:
         """What the run turned up, each with its words. The rules' own are on the SoundChanges."""
         found: dict[tuple[int, Notice], list[str]] = {}
-        for _, passage in self._stretches():
+        for _, passage in self._run.stretches():
             for key, rows in passage.log.notices.items():
                 words = [passage.words[row] for row in sorted(rows - passage.log.failures.keys())]
                 found.setdefault(key, []).extend(words)
-        steps, vet = self._program.steps, self._program.vet
+        steps, vet = self._run.program.steps, self._run.program.vet
         return [*(vet(self.words) if vet and self.words else ())] + [
             replace(notice, place=Place() if at == READING else steps[at].place, words=tuple(words))
             for (at, notice), words in sorted(found.items(), key=lambda x: (x[0][0], x[0][1].cause))
@@ -161,7 +154,7 @@ class Record:
         passage, forms = self._alone(index)
         failed = passage.log.failures.get(0)
         steps = []
-        for at, step in enumerate(self._program.steps):
+        for at, step in enumerate(self._run.program.steps):
             if failed and failed[0] <= at:
                 steps += [Applied(rule_of(step), forms[at], None)] if failed[0] == at else []
                 break
@@ -176,8 +169,8 @@ class Record:
         return [self.derivation(index) for index in range(len(self.words))]
 
     def _alone(self, index: int) -> tuple[Passage, list[str]]:
-        tags = self._tags and [self._tags[index]]
-        passage = run(self._program, [self.words[index]], tags, keep=True)
+        tags = self._run.tags and [self._run.tags[index]]
+        passage = run(self._run.program, [self.words[index]], tags, keep=True)
         return passage, [forms.spell()[0] for forms in passage.history()]
 
     def _index(self, word: str | int) -> int:
@@ -193,9 +186,9 @@ class Record:
     @cached_property
     def touched(self) -> list[tuple[Rule, list[int]]]:
         """Every rule that ran, with the indices of the words that it altered."""
-        rules = rules_in(self._program.steps)
+        rules = rules_in(self._run.program.steps)
         rows: dict[Rule, list[int]] = {rule: [] for rule in rules.values()}
-        for start, passage in self._stretches():
+        for start, passage in self._run.stretches():
             failures = passage.log.failures
             for at, (before, after) in enumerate(pairwise(passage.history())):
                 if at in rules and after is not before:
@@ -235,3 +228,8 @@ class Record:
         from glosso.changes.drawing import draw_record
 
         return draw_record(self)
+
+
+def run_of(record: Record) -> Run:
+    """What the engine left, for the rest of Glosso. It is no part of the public interface."""
+    return record._run

@@ -7,12 +7,13 @@ from pathlib import Path
 
 from glosso.changes import notations
 from glosso.changes.engine.program import Program
-from glosso.changes.engine.run import Passage, Tags, rerun, run
+from glosso.changes.engine.run import Passage, Run, Tags, rerun, run
 from glosso.changes.problems import MAX_FILE_SIZE, Notice, RuleError
-from glosso.changes.record import Record, Rule, rules_in
+from glosso.changes.record import Record, Rule, rules_in, run_of
 from glosso.errors import GlossoError
 from glosso.files import MEGABYTE, PathLike, read_text
 from glosso.phonology import Word
+from glosso.wording import counted
 
 # Long lists go through in stretches, which keeps the arrays in the processor's cache.
 _STRETCH = 25_000
@@ -67,7 +68,7 @@ class SoundChanges:
 
     def apply(self, words: Words, *, tags: EntryTags = None) -> list[str]:
         """What each word becomes. Raises WordError for the first that fails."""
-        listed = _listed(words)
+        listed = word_texts(words)
         record = _derive(self._program, listed, _tagged(tags, len(listed)), keep=False)
         if record.failures:
             raise record.failures[0]
@@ -92,18 +93,22 @@ class SoundChanges:
         called as the work goes on, and may raise to stop it.
         """
         program = self._program.part(start_at, stop_before, romanize)
-        listed = _listed(words)
+        listed = word_texts(words)
         keep = sum(map(len, listed)) * len(program.steps) <= _KEPT_CELLS
         return _derive(program, listed, _tagged(tags, len(listed)), keep, previous, progress)
 
     def __repr__(self) -> str:
-        count = len(self.rules)
-        return f"<SoundChanges: {count} {self.notation} rule{'s' * (count != 1)}>"
+        return f"<SoundChanges: {counted(len(self.rules), f'{self.notation} rule')}>"
 
     def _repr_html_(self) -> str:
         from glosso.changes.drawing import draw_rules
 
         return draw_rules(self.rules, self.warnings)
+
+
+def program_of(changes: SoundChanges) -> Program:
+    """What the engine runs, for the rest of Glosso. It is no part of the public interface."""
+    return changes._program
 
 
 def _derive(
@@ -114,7 +119,7 @@ def _derive(
     previous: Record | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Record:
-    earlier = iter(previous._passages if previous else ())
+    earlier = iter(run_of(previous).passages if previous else ())
     passages: list[Passage] = []
     steps, work = len(program.steps), 0
 
@@ -137,10 +142,14 @@ def _derive(
             passages.append(run(program, some, their_tags, keep=keep, tick=tick))
         work = (start + len(some)) * (steps + 1) - len(some)
         tick()
-    return Record(program, words, tags, passages)
+    return Record(words, Run(program, tags, passages))
 
 
-def _listed(words: Words) -> list[str]:
+def word_texts(words: Words) -> list[str]:
+    if not isinstance(words, Iterable):
+        raise GlossoError(f"Expected words, as text or a list, not {words!r}.")
+    if isinstance(words, Word):
+        return [str(words)]
     listed = words.splitlines() if isinstance(words, str) else list(words)
     if set(map(type, listed)) - {str}:
         for number, word in enumerate(listed, 1):

@@ -13,8 +13,8 @@ import numpy as np
 
 from glosso.changes.engine.program import Program
 from glosso.changes.engine.run import Overlay, Passage
-from glosso.changes.record import Record, Rule, rules_in
-from glosso.changes.sound_changes import SoundChanges
+from glosso.changes.record import Record, Rule, rules_in, run_of
+from glosso.changes.sound_changes import SoundChanges, program_of
 
 Mask = np.ndarray[Any, Any]
 
@@ -27,7 +27,7 @@ def _by_step(program: Program) -> dict[int, Rule]:
 @lru_cache(maxsize=128)
 def sound_rules(changes: SoundChanges) -> list[Rule]:
     """The rules that change sounds, as a romanizer does not."""
-    return list(dict.fromkeys(_by_step(changes._program).values()))
+    return list(dict.fromkeys(_by_step(program_of(changes)).values()))
 
 
 class Touches(NamedTuple):
@@ -38,10 +38,11 @@ class Touches(NamedTuple):
 
     def by_rule(self) -> Mask:
         """A row for each of the `sound_rules`, and a column for each word."""
-        rules = _by_step(self.record._program)
+        rules = _by_step(run_of(self.record).program)
         numbers = {rule: n for n, rule in enumerate(dict.fromkeys(rules.values()))}
+        stretches = run_of(self.record).stretches()
         found = np.zeros((len(numbers), len(self.record.words)), bool)
-        for (start, passage), masks in zip(self.record._stretches(), self.steps, strict=True):
+        for (start, passage), masks in zip(stretches, self.steps, strict=True):
             for at, rule in rules.items():
                 mask = masks[at].copy()
                 mask[[row for row, (step, _) in passage.log.failures.items() if step <= at]] = False
@@ -51,12 +52,13 @@ class Touches(NamedTuple):
 
 def touches(record: Record, previous: Touches | None = None) -> Touches:
     """`previous` is of the record that `derive` was given, and must be passed straight after."""
-    earlier = list(zip(previous.record._passages, previous.steps, strict=True)) if previous else []
+    passages = run_of(previous.record).passages if previous else []
+    earlier = list(zip(passages, previous.steps if previous else [], strict=True))
     return Touches(
         record,
         [
             _again(passage, *earlier[n]) if n < len(earlier) and passage.states else _all(passage)
-            for n, passage in enumerate(record._passages)
+            for n, passage in enumerate(run_of(record).passages)
         ],
     )
 

@@ -1,7 +1,8 @@
 """Other tools' files, in and out. Names load on first use."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from glosso.lazy import on_first_use
 
 if TYPE_CHECKING:
     from glosso.formats.handouts import to_latex, to_markdown
@@ -27,17 +28,13 @@ __all__ = [
     "to_markdown",
 ]
 
-_HOMES = {
-    "handouts": ("to_latex", "to_markdown"),
-    "merging": ("Plan", "load", "plan_import"),
-    "reading": ("READABLE", "read", "read_pasted"),
-    "records": ("LAYOUTS", "ROLES", "Ambiguous", "Reading"),
-    "writing": ("FORMATS", "export", "to_bytes"),
-}
-
-
-def __getattr__(name: str) -> Any:
-    for module, names in _HOMES.items():
-        if name in names:
-            return getattr(import_module(f"{__name__}.{module}"), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__, __dir__ = on_first_use(
+    __name__,
+    {
+        "formats.handouts": "to_latex to_markdown",
+        "formats.merging": "Plan load plan_import",
+        "formats.reading": "READABLE read read_pasted",
+        "formats.records": "LAYOUTS ROLES Ambiguous Reading",
+        "formats.writing": "FORMATS export to_bytes",
+    },
+)

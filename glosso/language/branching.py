@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from glosso.errors import GlossoError
-from glosso.language import sounds, writing
+from glosso.language import phonotactics, sounds, writing
 from glosso.language.grammar import inherited
 from glosso.language.model import (
     MOST_GENERATIONS,
@@ -60,7 +60,9 @@ def remove_daughter(parent: State, daughter: State) -> None:
 
 def on_its_own(state: State) -> LanguageData:
     ids = state.all_ids()
-    regular = writing.rules_of(state).write_all(state.stream.present[state.rows_of(ids)].tolist())
+    regular = writing.spelling_in(state).write_all(
+        state.stream.present[state.rows_of(ids)].tolist()
+    )
 
     def own(word_id: str, spelt: str, by_rule: str) -> Word:
         word = state.words[word_id]
@@ -82,10 +84,12 @@ def on_its_own(state: State) -> LanguageData:
     phonology = state.head.phonology
     if state.parent:
         inventory = sounds.inventory_at(state, 0) if sounds.declares_inventory(state) else None
-        first = sounds.setting_for(START, inventory, sounds.templates_at(state, 0) or None)
-        classes = sounds.classes_of(state) | first.classes
+        first = phonotactics.setting_for(
+            START, inventory, phonotactics.templates_at(state, 0) or None
+        )
+        classes = phonotactics.classes_of(state) | first.classes
         first = replace(first, shapes=first.shapes or (), classes=classes)
-        if sounds.declared_templates(state, len(state.changes)) is None:
+        if phonotactics.declared_templates(state, len(state.changes)) is None:
             first = replace(first, shapes=(), onsets=())
         phonology = (first, *(setting for setting in phonology if setting.after != START))
     settings = {name: state.setting(name) for name in ("stress", "weights", "spelling", "alphabet")}
@@ -94,7 +98,7 @@ def on_its_own(state: State) -> LanguageData:
         id="",
         symbols=state.symbols,
         phonology=phonology,
-        banned=sounds.banned_in(state).patterns or None,
+        banned=phonotactics.banned_in(state).patterns or None,
         grammar=GrammarData(**parts),
         words=tuple(map(own, ids, writing.of_words(state, ids), regular)),
         **settings,

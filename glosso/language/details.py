@@ -45,14 +45,14 @@ class NewWord(msgspec.Struct):
     picture: str = ""
 
 
-def listed(items: Any) -> tuple[Any, ...]:
+def as_tuple(items: Any) -> tuple[Any, ...]:
     if isinstance(items, str):
         return (items,)
     return tuple(items) if isinstance(items, tuple | list | Iterable) else (items,)
 
 
 def senses_of(gloss: Senses) -> tuple[Sense, ...]:
-    return tuple([s if type(s) is Sense else Sense(s) for s in listed(gloss) if s != ""])
+    return tuple([s if type(s) is Sense else Sense(s) for s in as_tuple(gloss) if s != ""])
 
 
 def _spelling(text: Any) -> str:
@@ -70,13 +70,13 @@ def detailed(state: State, word: Word, gloss: Senses | None, details: Details) -
     if "after" in values:
         values["after"] = state.point(values["after"])
     if "tags" in values:
-        values["tags"] = listed(values["tags"])
+        values["tags"] = as_tuple(values["tags"])
     if "spelling" in values:
         values["spelling"] = _spelling(values["spelling"])
     if isinstance(values.get("fields"), Mapping):
         values["fields"] = dict(values["fields"])
     if "drawing" in values:
-        values["drawing"] = listed(values["drawing"] or ())
+        values["drawing"] = as_tuple(values["drawing"] or ())
     if "defined_using" in values:
         sources = dict.fromkeys(naming.ids(state, values.pop("defined_using")))
         kept = [link for link in word.links if link.kind != "defined-using"]
@@ -114,7 +114,7 @@ def _word(new: NewWord, word_id: str, after: str) -> Word:
         senses_of(new.senses),
         after,
         new.part_of_speech,
-        listed(new.tags),
+        as_tuple(new.tags),
         new.notes,
         dict(new.fields) if isinstance(new.fields, dict | Mapping) else new.fields,
         loan=new.loan,

@@ -154,7 +154,7 @@ class Trial:
 
     @property
     def rules(self) -> list[rule_lines.RuleLine]:
-        return rule_lines.counted(self._supposed[0], self.change)
+        return rule_lines.with_counts(self._supposed[0], self.change)
 
     def page(
         self, search: str = "", *, start: int = 0, count: int = 50, **query: Unpack[Query]

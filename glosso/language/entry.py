@@ -249,6 +249,11 @@ class Entry:
         return Derivation(self.root, tuple(steps), self.form)
 
 
+def word_of(entry: Entry) -> Word:
+    """An entry's data, for the rest of Glosso. It is no part of the public interface."""
+    return entry._word
+
+
 def _steps(state: State, word: Word) -> Iterator[Step]:
     name = state.head.name
     for before, event in pairwise(state.stream.events(state.tree.rows[word.id])):

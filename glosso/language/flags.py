@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Set
 from functools import lru_cache
 
-from glosso.language import forms, sounds, stress, writing
+from glosso.language import forms, phonotactics, sounds, stress, writing
 from glosso.language.state import State
 from glosso.phonology import BannedClusters, Cutter, Sound, TemplateError, Templates, cutter
 from glosso.phonology.cutting import unknown_warning
@@ -20,7 +20,7 @@ def of_forms(state: State, spelt: list[str], sure: Set[Sound] = frozenset()) -> 
             if stray:
                 known = f"“{stray}” is not in the inventory."
                 reasons.append(known if stray.known else unknown_warning(stray))
-    templates, banned = sounds.declared_templates(state, now), sounds.banned_in(state)
+    templates, banned = phonotactics.declared_templates(state, now), phonotactics.banned_in(state)
     if templates or banned:
         for reasons, lines in zip(found, _judge(by, templates, banned)(spelt), strict=True):
             reasons += lines.splitlines()
@@ -36,7 +36,7 @@ def of_words(state: State, ids: list[str]) -> list[list[str]]:
     rows = state.rows_of(ids)
     spelt = state.stream.present[rows].tolist()
     found = of_forms(state, spelt, sounds.surely_attested(state, rows))
-    rules, alphabet = writing.rules_of(state), writing.alphabet_in(state)
+    rules, alphabet = writing.spelling_in(state), writing.alphabet_in(state)
     if not rules and not alphabet:
         return found
     written = zip(ids, writing.of_words(state, ids), rules.write_all(spelt), strict=True)

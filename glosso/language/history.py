@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from glosso.changes import SoundChanges
 from glosso.errors import GlossoError
-from glosso.language import rule_lines, sounds
+from glosso.language import phonotactics, rule_lines
 from glosso.language.effect import NEW, Effect, Trial
 from glosso.language.model import (
     START,
@@ -149,7 +149,7 @@ class History:
         grammar, settings = state.head.grammar, state.head.phonology
         phonology = tuple(setting for setting in settings if setting.after != gone.id)
         for setting in (setting for setting in settings if setting.after == gone.id):
-            phonology = sounds.with_setting(phonology, redated(setting))
+            phonology = phonotactics.with_setting(phonology, redated(setting))
         with state.editing(f"Remove “{gone.title}”"):
             state.put_words([new for w in state.words.values() if (new := moved_back(w)) is not w])
             state.set(
@@ -167,7 +167,7 @@ class History:
 
     def rules(self, change: ChangeName) -> list[rule_lines.RuleLine]:
         """Each rule of a change, on or off, with how many words it alters."""
-        return rule_lines.counted(self._state, self[change])
+        return rule_lines.with_counts(self._state, self[change])
 
     def sound_changes(self, change: ChangeName) -> SoundChanges:
         """A change's rules, ready to run, with the language's symbols."""

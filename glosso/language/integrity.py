@@ -12,7 +12,7 @@ from glosso.language import forms
 from glosso.language.alphabet import alphabet_of
 from glosso.language.model import MOST_GENERATIONS, START, Departure, LanguageData, Word
 from glosso.language.passes import rules_of
-from glosso.language.sounds import templates_of
+from glosso.language.phonotactics import templates_of
 from glosso.language.spelling import spelling_of
 from glosso.language.stress import rule_named
 from glosso.phonology import BannedClusters, Inventory, Weights, cutter, sound

@@ -21,6 +21,7 @@ from glosso.language.sounds_and_writing import Shapes, Sounds, SoundsAndWriting
 from glosso.language.state import State, Tree
 from glosso.phonology import cutter
 from glosso.phonology.cutting import Symbols
+from glosso.wording import counted
 
 
 class Language(SoundsAndWriting):
@@ -106,7 +107,7 @@ class Language(SoundsAndWriting):
     def __repr__(self) -> str:
         counts = {"word": len(self.lexicon), "change": len(self.history)}
         counts |= {"daughter": len(self.daughters)} if self.daughters else {}
-        text = ", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items())
+        text = ", ".join(counted(n, noun) for noun, n in counts.items())
         return f"<Language{' ' * bool(self.name)}{self.name}: {text}>"
 
     def _repr_html_(self) -> str:

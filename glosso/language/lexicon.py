@@ -14,6 +14,7 @@ from glosso.language.entry import Entry, root_of
 from glosso.language.model import Link, LinkKind, Loan, Pin, Shift, ShiftKind, Word, checked
 from glosso.language.naming import Point, WordName
 from glosso.language.table import WordTable
+from glosso.wording import counted
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -41,7 +42,7 @@ class Lexicon(WordTable):
         return not words[word].lost if word in words else bool(self.find(word))
 
     def __repr__(self) -> str:
-        return f"<Lexicon: {len(self):,} word{'s' * (len(self) != 1)}>"
+        return f"<Lexicon: {counted(len(self), 'word')}>"
 
     def _repr_html_(self) -> str:
         from glosso.language.etymology import draw_lexicon
@@ -73,7 +74,7 @@ class Lexicon(WordTable):
     ) -> list[str]:
         """Add all the words, or if one is at fault, none. Gives their ids."""
         new = words_from(self._state, words, self._state.point(after))
-        with self._state.editing(f"Add {len(new):,} word{'s' * (len(new) != 1)}"):
+        with self._state.editing(f"Add {counted(len(new), 'word')}"):
             self._state.put_words(new)
         return [word.id for word in new]
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from glosso.errors import GlossoError
-from glosso.language import forms, sounds
+from glosso.language import forms, phonotactics, sounds
 from glosso.language.state import State
 from glosso.phonology import BannedClusters, Inventory, Sound, Templates, cutter, distance
 
@@ -33,8 +33,8 @@ def adapt(state: State, form: str, point: int) -> str:
     adapter = _adapter(
         str(inventory),
         tuple(state.symbols.items()),
-        (whole and sounds.templates_at(state, point)) or None,
-        sounds.banned_in(state) if whole else BannedClusters(),
+        (whole and phonotactics.templates_at(state, point)) or None,
+        phonotactics.banned_in(state) if whole else BannedClusters(),
     )
     return before + re.sub(r"\S+", lambda word: adapter.adapt(word[0]), core) + after
 

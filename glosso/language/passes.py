@@ -15,6 +15,7 @@ from glosso.changes.touches import Touches, sound_rules, touches
 from glosso.errors import GlossoError
 from glosso.language import forms
 from glosso.language.model import Change, Word
+from glosso.phonology.cutting import write_symbols
 
 Symbols = Mapping[str, str | None]
 # A column has a form for each row of the family, and "" where the row has no word.
@@ -41,8 +42,7 @@ def padded(column: Array, size: int, fill: object = "") -> Array:
 
 def rules_of(change: Change, symbols: Symbols) -> SoundChanges:
     """A change's rules. They come from text, so they never read a file."""
-    declared = " ".join(f"{name}={value}" if value else name for name, value in symbols.items())
-    return _parsed(change.rules, change.notation, declared)
+    return _parsed(change.rules, change.notation, write_symbols(symbols))
 
 
 @lru_cache(maxsize=512)

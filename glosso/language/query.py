@@ -99,7 +99,7 @@ class _View:
         if writing.has_exceptions(self.state):
             ids = self.of_words("ids", lambda word: word.id)[chosen]
             return column_of(writing.of_words(self.state, ids.tolist()))
-        rules = writing.rules_of(self.state)
+        rules = writing.spelling_in(self.state)
         if not rules:
             return self.forms(chosen)
         return self.mapped("spelling", rules.write_all, chosen, self.forms(chosen))
@@ -171,7 +171,7 @@ def _sort_keys(view: _View, chosen: Array, sort: str) -> list[str]:
     elif sort in ("form", "root"):
         spelt = view.forms(chosen) if sort == "form" else roots(state)[view.rows[chosen]]
         # With no spelling rules, the alphabet's letters are sounds.
-        alphabet = alphabet_of("") if writing.rules_of(state) else alphabet
+        alphabet = alphabet_of("") if writing.spelling_in(state) else alphabet
         keys = view.mapped(f"by {sort}", alphabet.keys, chosen, spelt)
     else:
         keys = view.of_words(("by", sort), lambda word: _text_key(word, sort))[chosen]

@@ -110,7 +110,7 @@ def _masks(state: State, change: Change) -> dict[int, Array]:
     return state.cached(("touched", change.id), make)
 
 
-def counted(state: State, change: Change) -> list[RuleLine]:
+def with_counts(state: State, change: Change) -> list[RuleLine]:
     masks = _masks(state, change)
     return [
         rule._replace(touched=int(np.count_nonzero(masks.get(rule.line, False))))
@@ -141,9 +141,13 @@ def moved(change: Change, symbols: Symbols, number: int, to: int) -> str:
     rule, other = _numbered(rules, number), _numbered(rules, to)
     mark = _OFF[change.notation]
 
+    def is_comment(line: str) -> bool:
+        """SCA² marks a stage with `-*`, and that stays where it is."""
+        return line.startswith(mark[0]) and mark not in line and not line.startswith("-*")
+
     def start(of: RuleLine) -> int:
         at = of.line - 1
-        while at and lines[at - 1].lstrip().startswith(mark[0]) and mark not in lines[at - 1]:
+        while at and is_comment(lines[at - 1].lstrip()):
             at -= 1
         return at
 

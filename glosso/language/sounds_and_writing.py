@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from glosso.errors import GlossoError
-from glosso.language import flags, forms, loans, sounds, spelling, stress, writing
+from glosso.language import flags, forms, loans, phonotactics, sounds, spelling, stress, writing
 from glosso.language.alphabet import Alphabet
 from glosso.language.entry import Entry
 from glosso.language.model import LanguageData, WeightsData, checked
@@ -61,7 +61,7 @@ class SoundsAndWriting:
         return sounds.inventory_at(self._state, self._position(point))
 
     def templates_at(self, point: Point) -> Templates:
-        return sounds.templates_at(self._state, self._position(point))
+        return phonotactics.templates_at(self._state, self._position(point))
 
     def _position(self, point: Point) -> int:
         return self._state.position(self._state.point(point))
@@ -85,27 +85,29 @@ class SoundsAndWriting:
             symbols |= inventory.symbols
         if templates is not None and not isinstance(templates, Templates):
             templates = Templates(templates, symbols=symbols)
-        setting = checked(sounds.setting_for(state.point(after), inventory, templates))
+        setting = checked(phonotactics.setting_for(state.point(after), inventory, templates))
         new = {k: v for k, v in symbols.items() if (k, v) not in state.symbols.items()}
         with state.editing(f"Set the {'templates' if inventory is None else 'inventory'}"):
-            phonology = sounds.with_setting(state.head.phonology, setting)
+            phonology = phonotactics.with_setting(state.head.phonology, setting)
             state.set(phonology=phonology, symbols=state.head.symbols | new)
             # New symbols, or a class that has gone, must leave everything readable.
             for each in state.branch():
-                sounds.banned_in(each)
-                writing.rules_of(each)
+                phonotactics.banned_in(each)
+                writing.spelling_in(each)
                 for change in each.changes:
                     rules_of(change, each.symbols)
 
     @property
     def banned(self) -> BannedClusters:
-        return sounds.banned_in(self._state)
+        return phonotactics.banned_in(self._state)
 
     @banned.setter
     def banned(self, bans: BannedClusters | str | Iterable[str] | None) -> None:
         if bans is not None:
             texts = bans.patterns if isinstance(bans, BannedClusters) else bans
-            bans = BannedClusters(texts, sounds.classes_of(self._state), self.symbols).patterns
+            bans = BannedClusters(
+                texts, phonotactics.classes_of(self._state), self.symbols
+            ).patterns
         self._set("banned", bans)
 
     @property
@@ -144,10 +146,10 @@ class SoundsAndWriting:
         state, inventory = self._state, self.inventory
         if not len(inventory):
             raise GlossoError("There are no sounds to make words of.", hint="Set the inventory.")
-        shapes = sounds.shapes_at(state, len(state.changes))
+        shapes = phonotactics.shapes_at(state, len(state.changes))
         bans = list(self.banned.patterns)
-        if not sounds.declared_templates(state, len(state.changes)):
-            bans += sounds.unheard_clusters(state)
+        if not phonotactics.declared_templates(state, len(state.changes)):
+            bans += phonotactics.unheard_clusters(state, inventory)
         taken = state.stream.present[state.living_rows()].tolist()
         return (shapes or Templates("CV", symbols=state.symbols)).generate(
             inventory,
@@ -155,7 +157,7 @@ class SoundsAndWriting:
             syllables=syllables,
             seed=seed,
             avoid=[form.strip(forms.EDGES) for form in taken],
-            banned=BannedClusters(bans, sounds.classes_of(state), state.symbols),
+            banned=BannedClusters(bans, phonotactics.classes_of(state), state.symbols),
             weights=self.weights,
         )
 
@@ -165,7 +167,7 @@ class SoundsAndWriting:
 
     @property
     def spelling(self) -> Spelling:
-        return writing.rules_of(self._state)
+        return writing.spelling_in(self._state)
 
     @spelling.setter
     def spelling(self, rules: Spelling | str | None) -> None:

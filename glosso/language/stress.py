@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from glosso.changes import SoundChanges
+from glosso.changes.notations.textbook.prosody import STRESS_ALIASES
 from glosso.errors import GlossoError, did_you_mean
-from glosso.language import forms, sounds
+from glosso.language import forms, phonotactics
 from glosso.language.model import Change
 from glosso.language.passes import rules_of
 from glosso.language.state import State
@@ -19,12 +20,12 @@ _LINES = {
     "none": "none",
 }
 STRESS_RULES = tuple(_LINES)
-_NAMES = {line: name for name, line in _LINES.items()} | {"first": "initial", "last": "final"}
+_NAMES = {line: name for name, line in _LINES.items()}
 
 
 def rule_named(name: object) -> str:
     text = str(name).strip().lower() or "none"
-    if (rule := _NAMES.get(text, text)) not in _LINES:
+    if (rule := _NAMES.get(STRESS_ALIASES.get(text, text))) is None:
         hint = did_you_mean(text, _LINES) or f"Use {', '.join(_LINES)}."
         raise GlossoError(f"There is no stress rule “{name}”.", hint=hint)
     return rule
@@ -36,7 +37,7 @@ def rule_of(state: State) -> str:
 
 def class_lines(state: State) -> list[str]:
     """The classes of the language's templates, as a textbook change declares them."""
-    classes = sounds.classes_of(state).items()
+    classes = phonotactics.classes_of(state).items()
     return [f"{name} = {' '.join(members)}" for name, members in classes if members]
 
 
@@ -51,7 +52,7 @@ def regularly_stressed(state: State, spelt: list[str]) -> list[str]:
 
 def _rules(state: State) -> SoundChanges:
     lines, stress = [], f"stress {_LINES[rule_of(state)]}"
-    if templates := sounds.declared_templates(state, len(state.changes)):
+    if templates := phonotactics.declared_templates(state, len(state.changes)):
         lines = [*class_lines(state), f"syllables {' '.join(templates.shapes)}"]
         lines += [f"onsets {' '.join(templates.onsets)}"] * bool(templates.onsets)
     try:

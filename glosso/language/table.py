@@ -10,13 +10,14 @@ from msgspec.structs import replace
 
 from glosso.errors import GlossoError, did_you_mean
 from glosso.language import naming, removal
-from glosso.language.details import Details, checked_all, detailed, listed
+from glosso.language.details import Details, as_tuple, checked_all, detailed
 from glosso.language.entry import Entry
 from glosso.language.model import START, Word
 from glosso.language.naming import Point, WordName
 from glosso.language.query import Query, matches
 from glosso.language.rows import Page, make_page
 from glosso.language.state import State
+from glosso.wording import counted
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -78,12 +79,12 @@ class WordTable:
         **details: Unpack[Details],
     ) -> None:
         """Set the same details on many words. `fields` are merged in, and "" removes one."""
-        state, added, removed = self._state, listed(add_tags), listed(remove_tags)
+        state, added, removed = self._state, as_tuple(add_tags), as_tuple(remove_tags)
         fields = details.pop("fields", {})
         if not isinstance(fields, Mapping):
             raise GlossoError(f"Fields are a mapping of text to text, not {fields!r}.")
         if "tags" in details:
-            details["tags"] = listed(details["tags"])
+            details["tags"] = as_tuple(details["tags"])
 
         def edited(word: Word) -> Word:
             word = detailed(state, word, None, details) if details else word
@@ -100,7 +101,7 @@ class WordTable:
 
     def remove_many(self, words: Iterable[WordName], *, force: bool = False) -> None:
         if ids := [word.id for word in self._words(words)]:
-            with self._state.editing(f"Remove {len(ids):,} word{'s' * (len(ids) != 1)}"):
+            with self._state.editing(f"Remove {counted(len(ids), 'word')}"):
                 removal.remove(self._state, ids, force)
 
     def rename_field(self, old: str, new: str) -> None:
@@ -130,7 +131,7 @@ class WordTable:
         return [self._state.words[id_] for id_ in dict.fromkeys(naming.ids(self._state, words))]
 
     def _put_many(self, verb: str, words: list[Word]) -> None:
-        with self._state.editing(f"{verb} {len(words):,} word{'s' * (len(words) != 1)}"):
+        with self._state.editing(f"{verb} {counted(len(words), 'word')}"):
             self._state.put_words(checked_all(words))
 
     def _check_dates(self, word: Word) -> None:

@@ -6,14 +6,14 @@ import re
 
 from glosso.language import forms
 from glosso.language.alphabet import Alphabet, alphabet_of
-from glosso.language.passes import outcome, rules_of as parsed
+from glosso.language.passes import outcome, rules_of
 from glosso.language.spelling import Spelling, spelling_of
 from glosso.language.state import State
 
 _ROMANIZER = re.compile(r"^[ \t]*[Rr]omanizer(?:[ \t]+[Ll]iteral)?[ \t]*:", re.MULTILINE)
 
 
-def rules_of(state: State) -> Spelling:
+def spelling_in(state: State) -> Spelling:
     return spelling_of("\n".join(state.setting("spelling") or ()), tuple(state.symbols.items()))
 
 
@@ -27,7 +27,7 @@ def of_words(state: State, ids: list[str]) -> list[str]:
     A daughter that has no rules of its own spells as its parent does a word that sounds the same.
     """
     now = state.stream.present[state.rows_of(ids)].tolist()
-    written = list(rules_of(state).write_all(now))
+    written = list(spelling_in(state).write_all(now))
     if state.head.spelling is None:
         if (stage := romanizing_stage(state)) is not None:
             _romanize(state, stage, ids, written)
@@ -70,7 +70,7 @@ def _romanize(state: State, stage: int, ids: list[str], written: list[str]) -> N
     met, rows = state.stream.passes[stage], state.rows_of(ids)
     regular = (met.after[rows] == state.stream.present[rows]).nonzero()[0].tolist()
     before = met.before[rows[regular]].tolist()
-    rules = parsed(state.changes[stage], state.symbols)
+    rules = rules_of(state.changes[stage], state.symbols)
     results = rules.derive([form.strip(forms.EDGES) for form in before]).results
     for at, form, result in zip(regular, before, results, strict=True):
         if result:

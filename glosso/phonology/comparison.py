@@ -15,6 +15,7 @@ from glosso.phonology.distance import distance
 from glosso.phonology.inventory import Inventory
 from glosso.phonology.phoible import CREDIT, key, letter, table
 from glosso.phonology.sounds import Sound
+from glosso.wording import counted, listed
 
 _LABELS = (
     (0.85, "nearly universal"),
@@ -170,7 +171,7 @@ def _gaps(here: dict[str, Sound]) -> Iterator[Gap]:
         given = max(options, key=lambda o: share(text, o) - _PER_CONDITION * len(o), default=())
         if (found := share(text, given)) >= _EXPECTED:
             names = tuple(here[t].text for t in given)
-            reason = f"{percent(found)} of languages with {_all_of(names)} also have {text}."
+            reason = f"{percent(found)} of languages with {listed(names)} also have {text}."
             yield Gap(text, found, names, reason)
 
 
@@ -183,10 +184,6 @@ def _akin(one: Sound, other: Sound) -> bool:
     if one.is_vowel:
         return one.height == other.height
     return one.manner == other.manner and (one.voiced == other.voiced or one.place == other.place)
-
-
-def _all_of(names: tuple[str, ...]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
 
 
 def _overlap(mine: frozenset[str], theirs: frozenset[str]) -> float:
@@ -218,9 +215,9 @@ def _nearest(here: dict[str, Sound], count: int) -> Iterator[Neighbour]:
 def _sizes() -> tuple[list[int], list[int]]:
     """Each language's number of consonants, and of vowels."""
     vowels = {text for text in table().holders if cutting.segments(text)[0].is_vowel}
-    listed = [language.sounds for language in table().languages]
-    counts = [len(vowels.intersection(sounds)) for sounds in listed]
-    return [len(sounds) - n for sounds, n in zip(listed, counts, strict=True)], counts
+    inventories = [language.sounds for language in table().languages]
+    counts = [len(vowels.intersection(sounds)) for sounds in inventories]
+    return [len(sounds) - n for sounds, n in zip(inventories, counts, strict=True)], counts
 
 
 def _size(consonants: int, vowels: int) -> str:
@@ -231,7 +228,7 @@ def _size(consonants: int, vowels: int) -> str:
         fewer, more = sum(n < own for n in counts), sum(n > own for n in counts)
         side, others = ("more", fewer) if fewer > more else ("fewer", more)
         share = f"{others * 100 // len(counts)}%"
-        said.append(f"{own} {noun}{'s' * (own != 1)}, {side} than {share} of languages")
+        said.append(f"{counted(own, noun)}, {side} than {share} of languages")
     return "; ".join(said) + "."
 
 

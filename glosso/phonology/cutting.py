@@ -224,6 +224,11 @@ def read_symbols(symbols: Symbols) -> dict[str, str | None]:
     return {nfc(Cutter.prepare(name)): value for name, value in pairs}
 
 
+def write_symbols(symbols: Mapping[str, str | None]) -> str:
+    """As `read_symbols` reads them, and as a textbook rule file declares them."""
+    return " ".join(f"{name}={value}" if value else name for name, value in symbols.items())
+
+
 def cutter(symbols: Symbols = None) -> Cutter:
     return _cutter(tuple(read_symbols(symbols).items()) if symbols else ())
 

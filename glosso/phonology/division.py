@@ -35,9 +35,9 @@ class Divider:
     """Divides words by shapes. Each kind of sound has a one-character code."""
 
     def __init__(self, variants: Iterable[Variant], onsets: Iterable[Sequence[Sound]]) -> None:
-        self._start = _State(frozenset(variants))
-        self._slots = {slot for variant in self._start.rests for slot in variant}
-        self._states = {self._start.rests: self._start}
+        self.start = _State(frozenset(variants))
+        self._slots = {slot for variant in self.start.rests for slot in variant}
+        self._states = {self.start.rests: self.start}
         self._kinds: dict[str, _Kind] = {}
         self._codes: dict[str, str] = {}
         self._lock = Lock()
@@ -82,16 +82,16 @@ class Divider:
 
     def reach(self, codes: str) -> int:
         """How many sounds can be read before no syllable could go on."""
-        states = {self._start}
+        states = {self.start}
         for index, code in enumerate(codes):
-            states = {after for state in states if (after := self._step(state, code))}
+            states = {after for state in states if (after := self.step(state, code))}
             if not states:
                 return index
             if any(state.complete for state in states):
-                states.add(self._start)
+                states.add(self.start)
         return len(codes)
 
-    def _step(self, state: _State, code: str) -> _State | None:
+    def step(self, state: _State, code: str) -> _State | None:
         if code not in state.next:
             slots = self._kinds[code].slots
             rests = frozenset(rest[1:] for rest in state.rests if rest and rest[0] in slots)
@@ -108,11 +108,11 @@ class Divider:
         for start in range(length - 1, -1, -1):
             if self._kinds[codes[start]].syllabic:
                 nucleus = start
-            state: _State | None = self._start
+            state: _State | None = self.start
             top, end = None, start
             while end < length and state:
                 code = codes[end]
-                state = state.next[code] if code in state.next else self._step(state, code)
+                state = state.next[code] if code in state.next else self.step(state, code)
                 end += 1
                 rank = ranks[end]
                 if state and state.complete and rank is not None and (top is None or rank >= top):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from glosso.drawing.html import Content, Markup, figure, ipa, join, table, tag
@@ -95,16 +96,21 @@ def templates_markup(templates: Templates) -> Markup:
     return join([tag("div", shapes), notes])
 
 
-def _grid(caption: str, grid: Grid) -> Markup | None:
-    if not grid.rows:
-        return None
-    head = tag("tr", tag("td", style="border:0"), (tag("th", c, scope="col") for c in grid.columns))
+def chart_table(
+    caption: str, columns: Sequence[str], rows: Sequence[str], cells: Iterable[Content]
+) -> Markup:
+    """`cells` has the `td` elements of each row."""
+    head = tag("tr", tag("td", style="border:0"), (tag("th", c, scope="col") for c in columns))
     body = [
-        tag("tr", tag("th", name, scope="row"), (tag("td", map(_sound, cell)) for cell in row))
-        for name, row in zip(grid.rows, grid.cells, strict=True)
+        tag("tr", tag("th", name, scope="row"), row) for name, row in zip(rows, cells, strict=True)
     ]
     parts = tag("caption", caption), tag("thead", head), tag("tbody", body)
     return tag("div", tag("table", parts, class_="chart"))
+
+
+def _grid(caption: str, grid: Grid) -> Markup | None:
+    cells = ([tag("td", map(_sound, cell)) for cell in row] for row in grid.cells)
+    return chart_table(caption, grid.columns, grid.rows, cells) if grid.rows else None
 
 
 def _sound(text: str) -> Markup:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from glosso.drawing.html import Markup, figure, ipa, table, tag
 from glosso.phonology.comparison import Commonness, Typology, percent
-from glosso.phonology.drawing import STYLE
-from glosso.phonology.ipa import IpaChart, Key, KeyGrid
+from glosso.phonology.drawing import STYLE, chart_table
+from glosso.phonology.ipa import Cell, IpaChart, Key, KeyGrid
 from glosso.phonology.phoible import CREDIT
 
 _STYLE = (
@@ -76,22 +76,13 @@ def _credit() -> Markup:
 
 
 def _grid(caption: str, grid: KeyGrid) -> Markup:
-    head = tag("tr", tag("td", style="border:0"), (tag("th", c, scope="col") for c in grid.columns))
-    body = [
-        tag(
-            "tr",
-            tag("th", name, scope="row"),
-            (
-                tag("td", (tag("span", _key(key) if key else None, class_="half") for key in cell))
-                if cell
-                else tag("td", class_="never")
-                for cell in row
-            ),
-        )
-        for name, row in zip(grid.rows, grid.cells, strict=True)
-    ]
-    parts = tag("caption", caption), tag("thead", head), tag("tbody", body)
-    return tag("div", tag("table", parts, class_="chart"))
+    return chart_table(caption, grid.columns, grid.rows, (map(_cell, row) for row in grid.cells))
+
+
+def _cell(cell: Cell | None) -> Markup:
+    if cell is None:
+        return tag("td", class_="never")
+    return tag("td", (tag("span", _key(key) if key else None, class_="half") for key in cell))
 
 
 def _key(key: Key) -> Markup:

@@ -14,6 +14,7 @@ from glosso.phonology.bans import SYLLABLE_EDGE, WORD_EDGE, BannedClusters, Prog
 from glosso.phonology.cutting import Cutter
 from glosso.phonology.sounds import Sound
 from glosso.phonology.weights import MOST_SYLLABLES, Stock
+from glosso.wording import counted
 
 if TYPE_CHECKING:
     from glosso.phonology.templates import Templates
@@ -192,7 +193,7 @@ class Generator:
 
 
 def _too_few(found: list[str], count: int, complete: bool, has_bans: bool) -> TooFewWords:
-    number = f"Only {len(found):,} new word{'s' * (len(found) != 1)}" if found else "No new word"
+    number = f"Only {counted(len(found), 'new word')}" if found else "No new word"
     if complete:
         cause = f"{number} {'fit' if len(found) > 1 else 'fits'}"
     else:

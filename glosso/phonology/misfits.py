@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from glosso.phonology.cutting import sound, unknown_warning
 from glosso.phonology.letters import CONSONANTS, VOWELS
-from glosso.phonology.shapes import Slot, Variant, either
+from glosso.phonology.shapes import Slot, Variant
 from glosso.phonology.sounds import Sound
+from glosso.wording import either
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 

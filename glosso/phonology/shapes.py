@@ -11,6 +11,7 @@ from glosso.errors import GlossoError, Place
 from glosso.phonology import features
 from glosso.phonology.cutting import Cutter, Mark, unknown_warning
 from glosso.phonology.sounds import Sound
+from glosso.wording import either
 
 Members: TypeAlias = "str | Iterable[str | Sound] | Callable[[Sound], bool]"
 
@@ -55,11 +56,6 @@ _BUILT_IN = {
     "L": _Class("a liquid", lambda sound: _consonant(sound) and sound.sonority == 4),
     "G": _Class("a glide", lambda sound: sound.sonority == 5),
 }
-
-
-def either(options: Iterable[str]) -> str:
-    *others, last = dict.fromkeys(options)
-    return f"{', '.join(others)} or {last}" if others else last
 
 
 def split_shapes(text: str) -> list[str]:

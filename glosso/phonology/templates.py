@@ -48,8 +48,8 @@ class Templates:
         slots = {name: read_class(name, of, self._cutter) for name, of in self.classes.items()}
         reader = ShapeReader(slots, self._cutter)
         self._by_shape = {shape: reader.read(shape) for shape in self.shapes}
-        self._variants = list(dict.fromkeys(v for each in self._by_shape.values() for v in each))
-        self.divider = Divider(self._variants, filter(None, clusters))
+        self.variants = list(dict.fromkeys(v for each in self._by_shape.values() for v in each))
+        self.divider = Divider(self.variants, filter(None, clusters))
         self._stock = lru_cache(maxsize=32)(self._make_stock)
 
     def __eq__(self, other: object) -> bool:
@@ -90,7 +90,7 @@ class Templates:
             ends = self.ends(sounds)
             if ends is None:
                 reach = self.divider.reach(self.divider.encode(sounds))
-                raise TemplateError(explain(sounds, self._variants, reach, whole))
+                raise TemplateError(explain(sounds, self.variants, reach, whole))
             syllables += [sounds[start:end] for start, end in pairwise((0, *ends))]
         if not syllables:
             raise TemplateError("A word needs at least one sound.")

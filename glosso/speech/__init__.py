@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import base64
-import io
-import wave
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 
@@ -13,7 +11,7 @@ from glosso.errors import GlossoError
 from glosso.phonology import Sound, Word, segments
 from glosso.phonology.cutting import Symbols
 from glosso.speech.reading import Approximation, approximations_in, clauses_of, words_of
-from glosso.speech.synthesiser import SpeechError as SpeechError, synthesiser
+from glosso.speech.synthesiser import SpeechError as SpeechError, synthesiser, wav_file
 
 __all__ = ["approximations", "available", "speak"]
 
@@ -57,12 +55,9 @@ def speak(ipa: str | Sound | Word, *, symbols: Symbols = None, slow: bool = Fals
         raise GlossoError("There is no sound to say.")
     rough = approximations_in(word)
     said = [synthesiser.say(text, _SLOW if slow else _SPEED) for text in clauses_of(words_of(word))]
-    samples, file = b"".join(_trimmed(each.samples) for each in said), io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, said[0].rate, 0, "NONE", ""))
-        writer.writeframes(samples)
+    samples, rate = b"".join(_trimmed(each.samples) for each in said), said[0].rate
     note = f"Approximated: {'; '.join(map(str, rough))}." if rough else ""
-    return Speech(str(word), file.getvalue(), len(samples) / 2 / said[0].rate, rough, note)
+    return Speech(str(word), wav_file(samples, rate), len(samples) / 2 / rate, rough, note)
 
 
 def _trimmed(samples: bytes) -> bytes:

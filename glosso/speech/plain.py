@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import io
 import re
-import wave
 from functools import cache
 from pathlib import Path
 
-from glosso.speech.synthesiser import SpeechError, Synthesiser
+from glosso.speech.synthesiser import SpeechError, Synthesiser, wav_file
 
 _SPEED = 125
 
@@ -32,8 +30,5 @@ _voice = cache(_OwnVoice)
 def read_aloud(text: str, language: str) -> bytes:
     """A WAV file. `language` is a code, such as `en` or `es`."""
     words = " ".join(re.sub(r"[\[\]\x00-\x1f]", " ", text).split())  # [[…]] would be phonemes.
-    said, file = _voice(language).say(words, _SPEED), io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, said.rate, 0, "NONE", ""))
-        writer.writeframes(said.samples)
-    return file.getvalue()
+    said = _voice(language).say(words, _SPEED)
+    return wav_file(said.samples, said.rate)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import io
 import os
 import shutil
 import struct
@@ -11,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+import wave
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -32,6 +34,14 @@ class Utterance(NamedTuple):
     rate: int
     samples: bytes
     phonemes: list[str]
+
+
+def wav_file(samples: bytes, rate: int) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, rate, 0, "NONE", ""))
+        writer.writeframes(samples)
+    return file.getvalue()
 
 
 class Synthesiser:

@@ -21,7 +21,6 @@ _FORMAT = 0x014801
 
 _PHONEME = struct.Struct("<4sIHBBBBBB")
 _TABLE = struct.Struct("<BB2x32s")
-_VOWEL = 2
 # Instructions of a phoneme's program, which is a list of 16-bit words.
 _RETURN, _NOTHING, _FORMANTS, _RECORDING = 0x0001, 0x0002, 0xB000, 0xC000
 _FRAME, _LONG_FRAME = 44, 64

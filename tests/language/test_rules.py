@@ -93,3 +93,10 @@ def test_counts_kept_through_edits_are_those_of_a_fresh_run(edits):
         fresh = SoundChanges.parse(text).derive(roots)
         assert [n for _, n in counts(language)] == [len(rows) for _, rows in fresh.touched]
         assert [entry.form for entry in language.lexicon] == fresh.results
+
+
+def test_a_moved_sca2_rule_takes_its_comment_but_leaves_the_stage_above_it():
+    language = Language("Tavi")
+    language.evolve("a/e/_\n-* Middle\n- raising\ne/i/_", notation="sca2")
+    language.history.move_rule(0, 2, to=1)
+    assert language.history[0].rules == "- raising\ne/i/_\na/e/_\n-* Middle"

@@ -2,6 +2,8 @@
 
 import inspect
 import re
+import subprocess
+import sys
 from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
@@ -46,3 +48,8 @@ def test_every_released_call_still_takes_its_arguments():
         in_order = parameters[: parameters.index("*")]
         assert list(signature.parameters)[: len(in_order)] == in_order, line
         signature.bind(*in_order, **dict.fromkeys(parameters[len(in_order) + 1 :]))
+
+
+def test_the_packages_are_reached_from_a_bare_import():
+    code = "import glosso; glosso.analysis.ancestors, glosso.formats.load, glosso.phonology.sound"
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)

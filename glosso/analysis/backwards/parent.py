@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from glosso.analysis.backwards.automata import Automaton, Symbols, explore
-from glosso.changes.notations.textbook.prosody import _by_sonority
+from glosso.changes.notations.textbook.prosody import by_sonority
 from glosso.changes.notations.textbook.script import is_lettered
 from glosso.phonology import BannedClusters, Inventory, Sound, Templates
 
@@ -41,9 +41,9 @@ class Parent:
         codes = list(enumerate(map(divider.code, self.sounds)))
 
         def moves(state: Any) -> Iterator[tuple[int, Hashable]]:
-            for origin in (state, divider._start) if state and state.complete else [state]:
+            for origin in (state, divider.start) if state and state.complete else [state]:
                 for number, code in codes:
-                    if after := divider._step(origin or divider._start, code):
+                    if after := divider.step(origin or divider.start, code):
                         yield number, after
 
         return explore([None], moves, lambda state: bool(state and state.complete))
@@ -70,7 +70,7 @@ class Parent:
     def _syllables(self, word: Symbols) -> list[list[Sound]]:
         sounds = [self.sounds[number] for number in word]
         ends = self.templates.ends(sounds) if self.templates else None
-        edges = [0, *ends] if ends else [*_by_sonority(sounds), len(sounds)]
+        edges = [0, *ends] if ends else [*by_sonority(sounds), len(sounds)]
         return [sounds[start:end] for start, end in pairwise(edges)]
 
 

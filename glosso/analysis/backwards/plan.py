@@ -137,7 +137,7 @@ def plan_for(
             if at == 0:
                 plan.stages.append((None, builder.reread(link.script)))
             audience, before = link.step.audience, builder.sounds
-            if audience and ((audience.only and not audience.only & tags) or audience.never & tags):
+            if audience and not audience.covers(tags):
                 continue
             builder.found = []
             try:
@@ -260,7 +260,7 @@ class _Builder:
             return anything
         vowels = [script.sound(n) for n in sounds if script.sound(n).is_syllabic]
         if prosody.templates:
-            shapes = prosody.templates._variants
+            shapes = prosody.templates.variants
             most = max(sum(any(map(slot.takes, vowels)) for slot in shape) for shape in shapes)
         elif "." in self.marks:
             return anything

@@ -16,7 +16,7 @@ from glosso.changes.notations.sca2.rewrites import Rewrite
 
 
 def rewrite_sites(rewrite: Rewrite) -> list[Site]:
-    if rewrite._expression is not None:
+    if rewrite.expression is not None:
         raise TooIntricate
     return [Site(_numbers(rewrite.old), _numbers(rewrite.new), must=ANYWHERE)]
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple, TypeAlias
@@ -113,7 +113,7 @@ class _Reader:
                 yield Site(head, before, may, stretch=Stretch(expression, becomes, tail, after))
 
     def _matches(self, way: Way, target: Symbols) -> list[tuple[p.Bindings, p.Trail]]:
-        scan = p.Scan(_phrase(target))
+        scan = p.Scan(Phrase.of(target))
         try:
             outcomes = way.pattern.match(scan, 1, False, {})
         except WordError:
@@ -130,7 +130,7 @@ class _Reader:
                     bound[name], rest = (start, start + len(value)), [*rest, *value]
                 else:
                     bound[name] = value
-            phrase = _phrase((*target, END, *rest) if rest else target)
+            phrase = Phrase.of((*target, END, *rest) if rest else target)
             claim = Claim(1, len(target) + 1, bound, trail, self._change)
             try:
                 sounds = self._editor.splice(phrase, None, [claim], []).sounds
@@ -205,10 +205,6 @@ class _Reader:
                 raise TooIntricate
             found |= dict.fromkeys(product(*way.slots))
         return found
-
-
-def _phrase(sounds: Sequence[int]) -> Phrase:
-    return Phrase((END, *sounds, END), (0,) * (len(sounds) + 2))
 
 
 def _pattern_in(

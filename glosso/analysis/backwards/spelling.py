@@ -11,7 +11,7 @@ from glosso.analysis.backwards.automata import Automaton, Symbols, TooIntricate,
 from glosso.analysis.backwards.relations import Relation, Site
 from glosso.analysis.backwards.sites import MOST_SITES
 from glosso.analysis.cascade import AnyScript
-from glosso.changes.engine.phrases import END, FIRST_SOUND, Phrase
+from glosso.changes.engine.phrases import FIRST_SOUND, Phrase
 from glosso.changes.engine.program import Script
 from glosso.changes.problems import WordError
 from glosso.language.forms import key
@@ -27,7 +27,7 @@ _PASSED_OVER = dict.fromkeys(map(ord, ".ˈˌ-=+‐‑" + TONE_LETTERS))
 
 def texts_of(sounds: Iterable[int], script: AnyScript) -> dict[int, str]:
     if isinstance(script, Script):
-        return {n: script.spell(Phrase((END, n, END), (0, 0, 0))) for n in sorted(sounds)}
+        return {n: script.spell(Phrase.of([n])) for n in sorted(sounds)}
     return {n: chr(n) for n in sorted(sounds)}
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import chain, count
 
+from glosso.analysis.inputs import tags_of
 from glosso.analysis.why import blocks, sca2
 from glosso.analysis.why.naming import Namer
 from glosso.analysis.why.wording import Reason
@@ -15,13 +16,14 @@ from glosso.changes.engine.blocks import Block
 from glosso.changes.engine.forms import Forms, Phrases, Texts
 from glosso.changes.engine.program import Script
 from glosso.changes.engine.run import Passage, run
-from glosso.changes.problems import WordError
-from glosso.changes.record import Rule, rules_in
+from glosso.changes.problems import WordError, rule_called
+from glosso.changes.record import rules_in
+from glosso.changes.sound_changes import program_of
 from glosso.drawing.html import figure, ipa, tag
-from glosso.errors import GlossoError, did_you_mean
+from glosso.errors import GlossoError
 from glosso.phonology import Word
 from glosso.phonology.letters import nfc
-from glosso.phonology.shapes import either
+from glosso.wording import either
 
 _MOST_REASONS = 8
 
@@ -61,16 +63,6 @@ def why_not(
     return Case(changes, rule, str(word), tags).answer()
 
 
-def _chosen(rules: list[Rule], wanted: str | int) -> Rule:
-    names = {rule.name: rule for rule in reversed(rules)}
-    numbers = {str(number): rule for number, rule in enumerate(rules, 1)}
-    found = (numbers if isinstance(wanted, int) else numbers | names).get(str(wanted))
-    if found is None:
-        hint = did_you_mean(str(wanted), names) or f"Give a name, or a number up to {len(rules)}."
-        raise GlossoError(f"There is no rule “{wanted}”.", hint=hint)
-    return found
-
-
 class Case:
     """One word's way through the changes, seen from one rule.
 
@@ -85,14 +77,13 @@ class Case:
         tags: Iterable[str] | str,
         numbers: Sequence[int] = (),
     ) -> None:
-        program = changes._program
+        program = program_of(changes)
         self._steps, self._script, self._word = program.steps, program.script, word
         self._rules, listed = rules_in(program.steps), changes.rules
         self._numbers = dict(zip(listed, chain(numbers, count(len(numbers) + 1)), strict=False))
-        self._rule = _chosen(listed, rule)
+        self._rule = rule_called(rule, {each.name: each for each in reversed(listed)}, listed)
         self._text = f"{self._rule.text}\n{changes.text}"
-        own = [tags] if isinstance(tags, str) else tags
-        self._tags = frozenset(each.casefold() for each in own if each)
+        self._tags = tags_of(tags)
         passage = run(program, [word], [self._tags], keep=True)
         self._states = list(passage.history())
         self._forms = forms = [state.spell()[0] for state in self._states]

@@ -10,7 +10,7 @@ from glosso.analysis.why.naming import Namer
 from glosso.analysis.why.wording import Kind, Reason, Spelt
 from glosso.changes.engine import patterns as p
 from glosso.changes.engine.blocks import Block, FirstOf, InTurn, Notes, UntilStable
-from glosso.changes.engine.phrases import END, Phrase
+from glosso.changes.engine.phrases import Phrase
 from glosso.changes.engine.rewrite import Change, Rewrite
 from glosso.changes.notations.textbook.editing import Fuser
 
@@ -26,9 +26,7 @@ def reasons(block: Block, phrase: Phrase, namer: Namer) -> Iterator[Reason]:
         yield from _in_turn(block, phrase, namer)
     elif isinstance(block, FirstOf):
         for start, end in phrase.words():
-            word = Phrase(
-                (END, *phrase.sounds[start:end], END), (0, *phrase.marks[start : end + 1])
-            )
+            word = phrase.word(start, end)
             several = len(word.sounds) < len(phrase.sounds)
             for part in block.parts:
                 for reason in reasons(part, word, namer):
@@ -55,7 +53,7 @@ def _in_turn(block: InTurn, phrase: Phrase, namer: Namer) -> Iterator[Reason]:
 
 
 def _rewrite(block: Rewrite, phrase: Phrase, namer: Namer) -> Iterator[Reason]:
-    view = block._view(phrase)
+    view = block.view(phrase)
     seen = view.phrase if view else phrase
     hidden = len(seen.sounds) < len(phrase.sounds)
     spelt = Spelt([namer.text(sound) for sound in seen.sounds], _FILTERED * hidden)

@@ -9,11 +9,12 @@ from glosso.analysis.why.answer import Case, WhyNot
 from glosso.analysis.why.wording import Kind, Reason
 from glosso.errors import GlossoError, did_you_mean
 from glosso.language import Language
-from glosso.language.entry import Entry
+from glosso.language.entry import Entry, word_of
 from glosso.language.forms import EDGES
 from glosso.language.history import ChangeName
 from glosso.language.model import START, Change
 from glosso.language.naming import WordName
+from glosso.language.passes import tags_of
 from glosso.language.rule_lines import RuleLine, find
 
 
@@ -35,12 +36,12 @@ def why_not_in(
         since = language.history[entry.after].title
         verb = "was borrowed" if entry.loan else "entered the language"
         return because("entered", f"The word {verb} later, after “{since}”.")
-    if entry._word.lost in _points_before(language, change):
+    if word_of(entry).lost in _points_before(language, change):
         return because("lost", "The word had dropped out of the language by then.")
 
     rules = language.history.sound_changes(change)
     running = [each.number for each in lines if each.on]
-    tags = [entry.part_of_speech, *entry.tags, "loan" if entry.loan else ""]
+    tags = tags_of(word_of(entry))
 
     def case(spelt: str) -> Case:
         return Case(rules, running.index(line.number) + 1, spelt.strip(EDGES), tags, running)

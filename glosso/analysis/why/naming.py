@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations
 
-from glosso.analysis.why.wording import listed
-from glosso.changes.engine.phrases import END, FIRST_SOUND, Phrase, Test
+from glosso.analysis.why.wording import abridged
+from glosso.changes.engine.phrases import FIRST_SOUND, Phrase, Test
 from glosso.changes.engine.program import Script
 from glosso.changes.notations.lexurgy.alphabet import Diacritic
 from glosso.changes.notations.lexurgy.script import DeclaredScript
@@ -86,8 +86,7 @@ class Namer:
 
     def text(self, number: int) -> str:
         """Nothing for the edge of a word."""
-        cell = Phrase((END, number, END), (0, 0, 0))
-        return self.script.spell(cell) if number >= FIRST_SOUND else ""
+        return self.script.spell(Phrase.of([number])) if number >= FIRST_SOUND else ""
 
     def names(self, test: Test, word: Sequence[int]) -> tuple[str, ...]:
         """One class, or some sounds; nothing if no sound is known to pass.
@@ -100,7 +99,7 @@ class Namer:
             if isinstance(script, DeclaredScript):
                 numbers = _plainest(script, numbers)
             # Sounds are numbered as earlier runs met them, which is no order to show.
-            return listed(sorted(set(map(self.text, numbers))))
+            return abridged(sorted(set(map(self.text, numbers))))
         sounds = [number for number in word if number >= FIRST_SOUND]
         bits = sum(1 << at for at, number in enumerate(self._usual) if test[number])
         if bits.bit_count() > 2 and bits in _classes():
@@ -113,7 +112,7 @@ class Namer:
             if test[number]:
                 each = script.sound(number)
                 passing.setdefault(each.ipa, each.text)
-        return listed(list(passing.values()))
+        return abridged(list(passing.values()))
 
 
 def _plainest(script: DeclaredScript, numbers: list[int]) -> list[int]:

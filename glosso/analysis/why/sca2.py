@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from glosso.analysis.why.wording import SOMEWHERE, WORD_END, WORD_START, Reason, Spelt, Stop, listed
+from glosso.analysis.why.wording import (
+    SOMEWHERE,
+    WORD_END,
+    WORD_START,
+    Reason,
+    Spelt,
+    Stop,
+    abridged,
+)
 from glosso.changes.notations.sca2.changes import Change, Item, Letters, Pattern
 from glosso.changes.notations.sca2.scanner import Scanner
 from glosso.changes.notations.sca2.text import BLANK, STOPS, from_units
@@ -32,13 +40,13 @@ class Inquiry:
 
     def reasons(self) -> Iterator[Reason]:
         change, spelt, size = self._change, self._spelt, len(self._change.target)
-        found = (self._scanner._match(change.environment, 0, at, None) for at in self._cursors())
+        found = (self._scanner.match(change.environment, 0, at, None) for at in self._cursors())
         fitting = sorted({at for at in found if at is not None and at >= 0})
-        if claims := [at for at in fitting if not self._scanner._excepted(at)]:
+        if claims := [at for at in fitting if not self._scanner.excepted(at)]:
             yield from (spelt.unchanged(at + 1, at + 1 + size) for at in claims)
             return
         yield from (self._excepted(at + 1, at + 1 + size) for at in fitting)
-        targets = [at for at in self._cursors() if self._scanner._is_target(at)]
+        targets = [at for at in self._cursors() if self._scanner.is_target(at)]
         stops = {at: self._stop(at) for at in targets if at not in fitting}
         if not targets:
             yield from self._no_target()
@@ -50,7 +58,7 @@ class Inquiry:
         return range(self._end + (self._end == len(self._line)))
 
     def _reach(self, items: Pattern, at: int) -> int | None:
-        return self._probe._match((*items, _HERE), 0, at, None)
+        return self._probe.match((*items, _HERE), 0, at, None)
 
     def _excepted(self, start: int, end: int) -> Reason:
         """Only an exception of plain letters is known to cover just as many."""
@@ -127,4 +135,4 @@ def _is_edge(item: Item) -> bool:
 def _names(letters: Letters) -> tuple[str, ...]:
     """SCA² counts a category's name and its “=” among the members, which nobody means."""
     meant = [c for c in sorted(letters) if "=" not in letters or not (c == "=" or c.isupper())]
-    return listed([from_units(letter) for letter in meant if letter != " "])
+    return abridged([from_units(letter) for letter in meant if letter != " "])

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from glosso.phonology.shapes import either
+from glosso.wording import either
 
 Kind = Literal[
     "applied",
@@ -56,7 +56,7 @@ class Stop(NamedTuple):
 SOMEWHERE = Stop(0, False)
 
 
-def listed(sounds: Sequence[str]) -> tuple[str, ...]:
+def abridged(sounds: Sequence[str]) -> tuple[str, ...]:
     if len(sounds) <= _MOST_LISTED:
         return tuple(sounds)
     return (f"one of {', '.join(sounds[: _MOST_LISTED - 2])} and the rest of that class",)

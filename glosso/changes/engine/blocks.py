@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any, TypeAlias, TypeVar
 
 from glosso.changes.engine.phrases import END, FIRST_SOUND, Memo, Numbering, Phrase
-from glosso.changes.problems import MAX_ROUNDS, Notice, WordError
+from glosso.changes.problems import MAX_ROUNDS, Notice, Runaway
 
 MAX_REMEMBERED = 100_000
 
@@ -43,9 +43,7 @@ class FirstOf(Block):
     def apply(self, phrase: Phrase, notes: Notes) -> Phrase | None:
         sounds, marks, matched = [END], [0], False
         for start, end in phrase.words():
-            word = Phrase(
-                (END, *phrase.sounds[start:end], END), (0, *phrase.marks[start : end + 1])
-            )
+            word = phrase.word(start, end)
             for part in self.parts:
                 if result := part.apply(word, notes):
                     word, matched = result, True
@@ -71,13 +69,13 @@ class UntilStable(Block):
             if len(result.sounds) > limit:
                 raise runaway()
             if result in seen:
-                raise WordError(
+                raise Runaway(
                     "The rule never settles: it keeps returning the word to an earlier form.",
                     hint="Make sure that one of its changes does not undo another.",
                 )
             work += 1
             if work > MAX_ROUNDS:
-                raise WordError(f"The rule has not settled after {MAX_ROUNDS:,} rounds.")
+                raise Runaway(f"The rule has not settled after {MAX_ROUNDS:,} rounds.")
             seen.add(phrase := result)
 
 
@@ -86,8 +84,8 @@ def growth_limit(length: Size) -> Size:
     return 50 + 4 * length
 
 
-def runaway() -> WordError:
-    return WordError(
+def runaway() -> Runaway:
+    return Runaway(
         "The rule would never stop: it keeps making the word longer.",
         hint="Its result matches it again; narrow its environment, or apply it only once.",
     )

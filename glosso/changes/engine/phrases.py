@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from glosso.changes.problems import MAX_LINE_LENGTH, MAX_WORD_LENGTH, WordError
@@ -26,6 +26,15 @@ class Phrase(NamedTuple):
 
     sounds: tuple[int, ...]
     marks: tuple[int, ...]
+
+    @classmethod
+    def of(cls, sounds: Sequence[int]) -> Phrase:
+        """These sounds, with no marks."""
+        return cls((END, *sounds, END), (0,) * (len(sounds) + 2))
+
+    def word(self, start: int, end: int) -> Phrase:
+        """One of its `words`, as a line by itself."""
+        return Phrase((END, *self.sounds[start:end], END), (0, *self.marks[start : end + 1]))
 
     def words(self) -> Iterator[tuple[int, int]]:
         """Each word's first cell, and the separator that closes it."""

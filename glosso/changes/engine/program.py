@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -11,8 +12,8 @@ from unicodedata import normalize
 
 from glosso.changes.engine.blocks import Block, Notes
 from glosso.changes.engine.phrases import Memo, Phrase
-from glosso.changes.problems import Notice, RuleError, quote
-from glosso.errors import Place, did_you_mean
+from glosso.changes.problems import Notice, RuleError, rule_called
+from glosso.errors import Place
 
 
 class Script(ABC):
@@ -97,6 +98,18 @@ class Audience:
     share: float = 1.0
     lot: str = ""
 
+    def covers(self, tags: frozenset[str]) -> bool:
+        return (not self.only or not self.only.isdisjoint(tags)) and self.never.isdisjoint(tags)
+
+    def admits(self, form: str, tags: frozenset[str]) -> bool:
+        if not self.covers(tags):
+            return False
+        if self.share >= 1:
+            return True
+        text = f"{self.lot}\n{form}".replace("g", "ɡ").replace(":", "ː")
+        draw = hashlib.blake2b(text.encode("utf-8", "surrogatepass"), digest_size=4).digest()
+        return int.from_bytes(draw) < self.share * (1 << 32)
+
 
 @dataclass(frozen=True)
 class Step:
@@ -162,13 +175,7 @@ class Program:
         for index, step in enumerate(self.steps):
             if step.role == "stage":
                 names.setdefault(step.stage, index)
-        if wanted in names:
-            return names[str(wanted)]
-        numbers = {str(number): index for number, index in enumerate(rules, 1)}
-        if str(wanted) in numbers:
-            return numbers[str(wanted)]
-        hint = did_you_mean(str(wanted), names) or f"Give a name, or a number up to {len(rules)}."
-        raise RuleError(f"There is no rule {quote(str(wanted))}.", hint=hint)
+        return rule_called(wanted, names, rules)
 
 
 class Recut(Block):

@@ -187,7 +187,7 @@ class Rewrite(Block):
     def apply(self, phrase: Phrase, notes: Notes) -> Phrase | None:
         if self.sweep:
             return self._swept(phrase, notes)
-        view = self._view(phrase)
+        view = self.view(phrase)
         seen = view.phrase if view else phrase
         scan, claims = None, []
         for change in self.changes:
@@ -210,7 +210,7 @@ class Rewrite(Block):
         cursor = 1 if self.sweep == "ltr" else len(phrase.sounds) - 1
         scan = Scan(phrase)  # One for the whole sweep, so that its work counts together.
         while True:
-            view = self._view(phrase)
+            view = self.view(phrase)
             claim = self._next_claim(scan, view or View(phrase, range(len(phrase.sounds))), cursor)
             if claim is None:
                 return phrase
@@ -239,7 +239,8 @@ class Rewrite(Block):
                 return claim
         return None
 
-    def _view(self, phrase: Phrase) -> View | None:
+    def view(self, phrase: Phrase) -> View | None:
+        """What the filter lets through; None if there is no filter."""
         if self.visible is None:
             return None
         sounds, marks = phrase

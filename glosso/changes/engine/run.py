@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from glosso.changes.engine.forms import Forms, Log, Phrases, Texts
-from glosso.changes.engine.program import Audience, Program, Script, Step, TextScript
+from glosso.changes.engine.program import Program, Script, Step, TextScript
 
 Tags = Sequence[frozenset[str]] | None
 Tick = Callable[[], None]
@@ -86,22 +86,25 @@ class Passage:
             return forms
         if step.audience is None:
             return forms.run(step.action, self.log)
-        lines = _chosen(step.audience, forms.spell(), tags)
+        admits, untagged = step.audience.admits, frozenset[str]()
+        spelt = enumerate(forms.spell())
+        lines = [line for line, form in spelt if admits(form, tags[line] if tags else untagged)]
         return forms.put(lines, forms.take(lines).run(step.action, self.log)) if lines else forms
 
 
-def _chosen(audience: Audience, forms: list[str], tags: Tags) -> list[int]:
-    def admits(line: int) -> bool:
-        own = tags[line] if tags else frozenset()
-        if (audience.only and audience.only.isdisjoint(own)) or not audience.never.isdisjoint(own):
-            return False
-        if audience.share >= 1:
-            return True
-        text = f"{audience.lot}\n{forms[line]}".replace("g", "ɡ").replace(":", "ː")
-        draw = hashlib.blake2b(text.encode("utf-8", "surrogatepass"), digest_size=4).digest()
-        return int.from_bytes(draw) < audience.share * (1 << 32)
+class Run(NamedTuple):
+    """A whole word list's way through a program, in stretches."""
 
-    return list(filter(admits, range(len(forms))))
+    program: Program
+    tags: Tags
+    passages: list[Passage]
+
+    def stretches(self) -> Iterator[tuple[int, Passage]]:
+        """Each passage, after the index of its first word."""
+        start = 0
+        for passage in self.passages:
+            yield start, passage
+            start += len(passage.words)
 
 
 def run(

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from glosso.changes.engine import patterns as p
 from glosso.changes.engine.blocks import Block, FirstOf, InTurn, UntilStable
-from glosso.changes.engine.phrases import END, Phrase, Test, sound_test
+from glosso.changes.engine.phrases import Phrase, Test, sound_test
 from glosso.changes.engine.program import Recut
 from glosso.changes.engine.rewrite import Change, Rewrite
 from glosso.changes.notations.lexurgy import checks, tree
@@ -187,7 +187,7 @@ class Compiler:
             if outer is not None and not outer[sound]:
                 return False
             try:
-                outcomes = pattern.match(p.Scan(Phrase((END, sound, END), (0, 0, 0))), 1, False, {})
+                outcomes = pattern.match(p.Scan(Phrase.of([sound])), 1, False, {})
             except WordError:
                 return False
             return any(end == 2 for end, _, _ in outcomes)

@@ -30,7 +30,7 @@ from glosso.changes.notations.lexurgy.alphabet import (
     with_diacritics,
 )
 from glosso.changes.notations.lexurgy.fragments import Fragment, marks_of
-from glosso.changes.problems import WordError, quote
+from glosso.changes.problems import WordError, line_break, quote
 
 _SEPARATOR = re.compile("([ \t])")
 Raw = list[tuple[str, list[Diacritic]]]
@@ -74,7 +74,7 @@ class DeclaredScript(Script):
 
     def read(self, text: str, notes: Notes) -> Phrase:
         if "\n" in text:
-            raise WordError("It has a line break in it.", hint="Give each line as its own word.")
+            raise line_break()
         sounds, marks = [END], [0]
         parts = [*_SEPARATOR.split(text), "\n"]
         for word, separator in zip(parts[::2], parts[1::2], strict=True):

@@ -1,4 +1,4 @@
-"""Parses a file into declarations and rules."""
+"""Parses a file: the order of its statements, and its rules."""
 
 from __future__ import annotations
 
@@ -6,44 +6,35 @@ import re
 from functools import partial
 from typing import Literal
 
-from glosso.changes.notations.lexurgy.elements import NAME, ElementParser, Node
+from glosso.changes.notations.lexurgy.declarations import BLANK, DeclarationParser, keyword_pattern
+from glosso.changes.notations.lexurgy.elements import NAME, Node
 from glosso.changes.notations.lexurgy.source import Fault
 from glosso.changes.notations.lexurgy.tree import (
     Body,
-    Diacritic,
     Expression,
-    Feature,
     File,
     Modifiers,
     Statement,
     SyllablePattern,
-    Symbol,
 )
 from glosso.changes.problems import quote
 from glosso.errors import did_you_mean
 
-
-def _keyword(*words: str) -> str:
-    return "|".join(f"[{word[0].upper()}{word[0]}]{word[1:]}" for word in words)
-
-
-_BLANK = r"[^\S\n]"
-_MODIFIERS = rf"(?:{_BLANK}+(?:@?{NAME}|\[[^\]\n]*\]))*"
+_MODIFIERS = rf"(?:{BLANK}+(?:@?{NAME}|\[[^\]\n]*\]))*"
 _HEADER = re.compile(rf"({NAME}(?:-[A-Za-z0-9]+)*){_MODIFIERS}:(?=\n)")
-_SEPARATOR = re.compile(rf"({_keyword('then', 'else')}){_MODIFIERS}:(?=\s)")
+_SEPARATOR = re.compile(rf"({keyword_pattern('then', 'else')}){_MODIFIERS}:(?=\s)")
 _DECLARATION = re.compile(
-    rf"({_keyword('feature', 'diacritic', 'symbol', 'class', 'element')}){_BLANK}+(?!.*=>)"
+    rf"({keyword_pattern('feature', 'diacritic', 'symbol', 'class', 'element')}){BLANK}+(?!.*=>)"
 )
 _NEXT_STATEMENT = re.compile(
-    rf"\n{_BLANK}*(?:(?!{_SEPARATOR.pattern}){_HEADER.pattern}|{_DECLARATION.pattern})"
+    rf"\n{BLANK}*(?:(?!{_SEPARATOR.pattern}){_HEADER.pattern}|{_DECLARATION.pattern})"
 )
 _WHOLE_LINE = re.compile(
-    rf"({_keyword('unchanged', 'off', 'explicit', 'clear')})(?={_BLANK}*[\n)])"
+    rf"({keyword_pattern('unchanged', 'off', 'explicit', 'clear')})(?={BLANK}*[\n)])"
 )
 _REFERENCE = re.compile(rf":({NAME}(?:-[A-Za-z0-9]+)*)")
-_OPTION = re.compile(rf"{_BLANK}+\(({_keyword('before', 'first', 'floating')})\)")
 _BLOCK_SIGN = re.compile(
-    rf"\\.|=>|[()\n]|(?<=\(){_BLANK}*(?::|(?:{_keyword('unchanged')}){_BLANK}*\))"
+    rf"\\.|=>|[()\n]|(?<=\(){BLANK}*(?::|(?:{keyword_pattern('unchanged')}){BLANK}*\))"
 )
 _FLAGS = ("ltr", "rtl", "propagate", "cleanup", "defer", "literal")
 _ORDER = {"feature": 0, "diacritic": 1, "symbol": 1, "class": 2, "element": 2, "deromanizer": 3}
@@ -54,7 +45,7 @@ _ORDER_HINT = (
 )
 
 
-class FileParser(ElementParser):
+class FileParser(DeclarationParser):
     def file(self) -> File:
         file, last = File(), "feature"
         while self._more():
@@ -64,7 +55,7 @@ class FileParser(ElementParser):
                 kind: str = statement.kind
             elif found := _DECLARATION.match(self.text, start):
                 kind, self.at = found[1].lower(), found.end()
-                getattr(self, f"_{kind}")(file)
+                self.declaration(kind, file)
                 self._end_line()
             else:
                 raise self._stray()
@@ -116,107 +107,6 @@ class FileParser(ElementParser):
             hint = f"If it starts a rule, write {line}: and if it is a change, give it =>."
             return Fault(f"{quote(line)} has no colon and no arrow.", self.at + len(line), hint)
         return None
-
-    def _feature(self, file: File) -> None:
-        first = len(file.features)
-        while True:
-            of_syllable = self.take("(syllable)") or self.take("(Syllable)")
-            plus = self.text[self.at] == "+"
-            self.at += plus
-            name = self.name("a feature")
-            values = [Node("name", name.at, sign + name.text) for sign in ("-+" if plus else "*+-")]
-            listed = not plus and len(file.features) == first and self.take("(")
-            if listed:
-                values = values[:1]
-                if self.text[self.at] == "*":
-                    self.at += 1
-                    values = [self.name("a value")]
-                    if not self.comma():
-                        raise self.expected("a comma", "A default needs another value after it.")
-                values.append(self.name("a value"))
-                while self.comma():
-                    values.append(self.name("a value"))
-                if not self.take(")"):
-                    raise self.expected("a comma or )")
-            file.features.append(Feature(name, tuple(values), of_syllable))
-            if self.take("("):
-                hint = "Give it a Feature line of its own, with no + before its name."
-                raise Fault("This feature cannot list values here.", name.at, hint)
-            if listed or not self.comma():
-                return
-
-    def _plain_matrix(self) -> Node | None:
-        if not (self.blanks() and self.text[self.at] == "["):
-            return None
-        matrix = self.matrix()
-        for term in matrix.items:
-            if term.text[0] in "!$*":
-                raise Fault(
-                    f"{quote(term.text)} cannot stand here.", term.at, "Give a plain value."
-                )
-        return matrix
-
-    def _symbol(self, file: File) -> None:
-        names = [self.literal()]
-        while self.comma():
-            names.append(self.literal())
-        matrix = self._plain_matrix()
-        if matrix and len(names) > 1:
-            raise Fault(
-                "Symbols cannot share a matrix.", matrix.at, "Declare each on its own line."
-            )
-        file.symbols += [Symbol(name, matrix) for name in names]
-
-    def _diacritic(self, file: File) -> None:
-        name, options = self.literal(), self._options()
-        matrix = self._plain_matrix()
-        if not matrix:
-            raise self.expected("a matrix", "Write it as in: Diacritic ʰ [+aspirated]")
-        options += self._options()
-        slot: Literal["before", "first", "after"]
-        slot = "before" if "before" in options else "first" if "first" in options else "after"
-        file.diacritics.append(Diacritic(name, matrix, slot, "floating" in options))
-
-    def _options(self) -> list[str]:
-        options = []
-        while found := _OPTION.match(self.text, self.at):
-            options.append(found[1].lower())
-            self.at = found.end()
-        return options
-
-    def _class(self, file: File) -> None:
-        name, members = self.name("the class"), list[Node]()
-        if not self.take("{"):
-            raise self.expected("{", "Write it as in: Class stop {p, t, k}")
-        while True:
-            self.space()
-            if (
-                members
-                and self.text[self.at] == "}"
-                and self.text[: self.at].rstrip(" \t").endswith("\n")
-            ):
-                break
-            start = self.at
-            if self.text[start] == "@":
-                self.at += 1
-                members.append(Node("name", start, self.name("a class").text))
-            else:
-                members.append(self.literal())
-                self.at += self.text[self.at] == "!"
-            if not self.comma():
-                break
-        end = self.at
-        self.space()
-        if not self.take("}"):
-            self.at = end
-            raise self.expected("a comma or }", "A class lists only sounds and other classes.")
-        file.classes.append((name, Node("list", name.at, items=tuple(members))))
-
-    def _element(self, file: File) -> None:
-        name = self.name("the element")
-        if not self.blanks():
-            raise self.expected("a blank and an element")
-        file.elements.append((name, self.element()))
 
     def _statement(self, header: re.Match[str]) -> Statement:
         start, name = self.at, header[1]

@@ -11,14 +11,13 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from glosso.changes.engine.fast.arrays import Array
 from glosso.changes.notations.sca2.changes import REVERSE, UNSET, Change, Letters
 from glosso.changes.notations.sca2.search import END, Search, among, looks_back
 from glosso.changes.notations.sca2.text import BLOCK, STOPS, Lines, joined, length_fault
 from glosso.changes.problems import WordError
 
-Array = NDArray[Any]
 Scan = Callable[[str], str]
 
 _MAX_CELLS = 2_000_000

@@ -30,7 +30,7 @@ class Rewrite:
         return not expressions.is_plain(self.old) and expressions.compiled(self.old) is None
 
     @cached_property
-    def _expression(self) -> Any | None:
+    def expression(self) -> Any | None:
         plain = self.unreadable or expressions.is_plain(self.old)
         if plain and self.old and not expressions.has_references(self.new):
             return None
@@ -39,7 +39,7 @@ class Rewrite:
     def apply(self, text: str, limit: int) -> str:
         """Rewrites each line of the text, which may grow to `limit` characters."""
         too_long = WordError("The text grows over the limit.")
-        if self._expression is None:
+        if self.expression is None:
             growth = len(self.new) - len(self.old)
             if growth > 0 and len(text) + growth * text.count(self.old) > limit:
                 raise too_long
@@ -47,7 +47,7 @@ class Rewrite:
         lines = text.split("\n")
         for number, line in enumerate(lines):
             if line != BLANK:
-                lines[number] = expressions.substitute(self._expression, self.new, line)
+                lines[number] = expressions.substitute(self.expression, self.new, line)
             if (limit := limit - len(lines[number])) < 0:
                 raise too_long
         return "\n".join(lines)

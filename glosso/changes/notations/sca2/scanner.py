@@ -27,8 +27,8 @@ class Scanner:
     def run(self) -> str:
         change, cursor = self.change, 0
         while cursor <= len(self.line) and self.line[cursor : cursor + 1] not in STOPS:
-            start = self._match(change.environment, 0, cursor, None)
-            if start is None or start == _NO_TARGET or self._excepted(start):
+            start = self.match(change.environment, 0, cursor, None)
+            if start is None or start == _NO_TARGET or self.excepted(start):
                 cursor += 1
                 continue
             end = start + change.removed
@@ -44,11 +44,11 @@ class Scanner:
                 break
         return check_length(self.line)
 
-    def _excepted(self, start: int) -> bool:
+    def excepted(self, start: int) -> bool:
         exception, at = self.change.exception, start - self.change.back
-        return bool(exception) and at >= 0 and self._match(exception, 0, at, None) is not None
+        return bool(exception) and at >= 0 and self.match(exception, 0, at, None) is not None
 
-    def _match(
+    def match(
         self, pattern: Pattern, first: int, at: int, tried: set[tuple[int, int]] | None
     ) -> int | None:
         """Where the last `_` stood, if the items from `first` on match at this place."""
@@ -56,7 +56,7 @@ class Scanner:
         for number in range(first, len(pattern)):
             item = pattern[number]
             if item.kind == "target":
-                if not self._is_target(at):
+                if not self.is_target(at):
                     return None
                 start, at = at, min(at + self.change.width, len(line))
             elif item.kind == "skip":
@@ -84,7 +84,7 @@ class Scanner:
             self._skips += 1
             if self._skips > MAX_MATCH_STEPS:
                 raise WordError(f"Matching “…” takes over {MAX_MATCH_STEPS:,} steps.")
-            if (start := self._match(pattern, first, at, tried)) is not None:
+            if (start := self.match(pattern, first, at, tried)) is not None:
                 return start
             at += 1
         return None
@@ -94,7 +94,7 @@ class Scanner:
             return at == 0 or self.line[at - 1] == " "
         return at == len(self.line) or self.line[at] == " "
 
-    def _is_target(self, at: int) -> bool:
+    def is_target(self, at: int) -> bool:
         change, line = self.change, self.line
         if change.category and at < len(line):
             self.index = change.category.find(line[at])

@@ -9,7 +9,7 @@ from unicodedata import is_normalized, normalize
 
 from glosso.changes.engine.program import TextScript
 from glosso.changes.notations.sca2.text import BLANK, Joined, from_units, joined, to_units
-from glosso.changes.problems import WordError
+from glosso.changes.problems import WordError, line_break
 
 _MARKS = "\u0300-\u036f\u1ab0-\u1aff\u1dc0-\u1dff\u3099\u309a"
 ACCENTED = re.compile(f"[^\\W\\d_][{_MARKS}]+")
@@ -45,8 +45,7 @@ class Sca2Script(TextScript):
         if "\r" in text or text.count("\n") >= len(lines):
             lines = [line.strip("\r\n") for line in lines]
             if any("\n" in line for line in lines):
-                hint = "Give each line as its own word."
-                raise WordError("It has a line break in it.", hint=hint)
+                raise line_break()
             text = plain_blanks("\n".join(lines))
         text = to_units(self._respelt(text))
         if " \n" in (fenced := f"\n{text}\n") or "\n\n" in fenced:

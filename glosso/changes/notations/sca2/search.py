@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from glosso.changes.engine.fast.arrays import Array
 from glosso.changes.notations.sca2.changes import Change, Item, Letters, Pattern
-
-Array = NDArray[Any]
 
 END, SPACE = ord("\n"), ord(" ")
 _MAX_SKIP = 32

@@ -18,7 +18,7 @@ from glosso.changes.notations.textbook.compiler import compile_change
 from glosso.changes.notations.textbook.matching import accepts, every, is_single
 from glosso.changes.notations.textbook.matrices import Term
 from glosso.changes.notations.textbook.modes import read_modes
-from glosso.changes.notations.textbook.prosody import STRESS_RULES, Prosody
+from glosso.changes.notations.textbook.prosody import STRESS_ALIASES, STRESS_RULES, Prosody
 from glosso.changes.notations.textbook.script import IpaScript, Symbols, script_for
 from glosso.changes.notations.textbook.syntax import ARROW, Element, ParsedChange, Parser, fault
 from glosso.changes.problems import Notice, RuleError, check_line, quote
@@ -34,8 +34,6 @@ _HEADER = re.compile(
     r"(?:(?P<name>[^:(){}\[\]/>→]*)(?:\((?P<modes>[^()]*)\)\s*:|(?<=\S)\s*:(?=\s))\s*"
     r"(?![\s,/]|-+>|=+>|[>→⟶⇒]|$))?"
 )
-_STRESS_ALIASES = {"first": "initial", "last": "final", "ultima": "final", "ultimate": "final"}
-_STRESS_ALIASES |= {"penultimate": "penult", "antepenultimate": "antepenult"}
 
 
 def _built_in(name: str, *terms: Term) -> tuple[str, Element]:
@@ -188,7 +186,7 @@ class _Reader:
             if shapes:
                 self._divide(f"{keyword} {rest}", line)
         elif keyword == "stress":
-            self._stress(_STRESS_ALIASES.get(rest.lower(), rest.lower()), start, line)
+            self._stress(STRESS_ALIASES.get(rest.lower(), rest.lower()), start, line)
         elif keyword == "stage":
             self._stage(rest, start, line)
         elif not keyword:

@@ -17,6 +17,8 @@ from glosso.phonology import Sound, Templates
 # The stressed syllable's index; a negative one counts from the end.
 _POSITIONS = {"initial": 0, "second": 1, "final": -1, "penult": -2, "antepenult": -3}
 STRESS_RULES = (*_POSITIONS, "latin", "none")
+STRESS_ALIASES = {"first": "initial", "last": "final", "ultima": "final", "ultimate": "final"}
+STRESS_ALIASES |= {"penultimate": "penult", "antepenultimate": "antepenult"}
 
 
 class _Kind(NamedTuple):
@@ -72,12 +74,12 @@ class Prosody:
         notes: tuple[Notice, ...] = ()
         if self.templates:
             ends = self.templates.ends(sounds)
-            starts = [0, *ends[:-1]] if ends else _by_sonority(sounds)
+            starts = [0, *ends[:-1]] if ends else by_sonority(sounds)
             if not ends and not word & m.MISFIT:
                 notes = (self._misfit(self.templates),)
             word = word & ~m.MISFIT | DIVIDED | (0 if ends else m.MISFIT)
         elif self.divide_all and not word & m.DOTTED:
-            starts, word = _by_sonority(sounds), word | DIVIDED
+            starts, word = by_sonority(sounds), word | DIVIDED
         elif not word & DIVIDED:
             return _undivided(sounds, marks, stresses), ()
         elif fresh:
@@ -97,7 +99,7 @@ class Prosody:
         divided = marks[0] & DIVIDED
         cleared = [mark & ~(m.STRESS if divided else m.STRESS | BREAK) for mark in marks]
         if sounds and rule != "none":
-            edges = [*(_starts(marks) if divided else _by_sonority(sounds)), len(sounds)]
+            edges = [*(_starts(marks) if divided else by_sonority(sounds)), len(sounds)]
             syllables = [sounds[start:end] for start, end in pairwise(edges)]
             index = _POSITIONS.get(rule)
             if index is None:
@@ -158,7 +160,7 @@ def _onset(sounds: Sequence[Sound], vowel: int) -> int:
     return at
 
 
-def _by_sonority(sounds: Sequence[Sound]) -> list[int]:
+def by_sonority(sounds: Sequence[Sound]) -> list[int]:
     return [_onset(sounds, at) for at, sound in enumerate(sounds) if sound.is_syllabic] or [0]
 
 

@@ -23,7 +23,7 @@ from glosso.changes.engine.phrases import (
 from glosso.changes.engine.program import Script
 from glosso.changes.notations.textbook import marks as m
 from glosso.changes.notations.textbook.prosody import Prosody
-from glosso.changes.problems import Notice, WordError
+from glosso.changes.problems import Notice, line_break
 from glosso.phonology import Mark, Sound, cutter
 from glosso.phonology.cutting import INVISIBLE, TONE_LETTERS, invisible_warning, unknown_warning
 from glosso.phonology.diacritics import RAISED, RAISED_NASALS
@@ -80,7 +80,7 @@ class IpaScript(Script):
 
     def read(self, text: str, notes: Notes) -> Phrase:
         if "\n" in text:
-            raise WordError("It has a line break in it.", hint="Give each line as its own word.")
+            raise line_break()
         notes += [Notice(invisible_warning(found)) for found in INVISIBLE.findall(text)]
         sounds, marks = self._cut(text, notes)
         phrase = check_length(Phrase((END, *sounds, END), (0, *marks)))
