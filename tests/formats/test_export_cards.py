@@ -7,7 +7,8 @@ from pypdf import PdfReader
 
 from glosso import GlossoError
 from glosso.games.glossotechnia import faces, printing
-from glosso.games.glossotechnia.decks import load_challenges, load_deck
+from glosso.games.glossotechnia.challenges import load_challenges
+from glosso.games.glossotechnia.decks import load_deck
 from glosso.games.glossotechnia.printing import is_deck, save_cards
 
 OWN_DECK = """

@@ -1,5 +1,6 @@
 """What the kit promises of every game, whatever is sent to it."""
 
+import sys
 from contextlib import suppress
 from random import Random
 
@@ -10,10 +11,11 @@ from msgspec import inspect
 from glosso import GlossoError
 from glosso.games.catalogue import GAMES
 from glosso.games.kit import seats
+from glosso.games.kit.log import header_line, record_line
 from glosso.games.kit.match import Match, play_out
 from glosso.games.kit.refusals import IllegalMove
 from glosso.games.kit.votes import majority
-from tests.games.any_game import MOST_TURNS, check_replay, check_someone_can_move
+from tests.games.any_game import MOST_TURNS, check_replay, check_someone_can_move, replayed
 from tests.ludica.sitting import TEACHERS_PACK
 
 SHORT = {
@@ -140,6 +142,17 @@ def test_a_pack_s_file_needs_no_ending(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "own").write_text("Question,Answer\nUno?,one\n", "utf-8")
     assert begin("league", pack="own").state.deck.pack.name == "own"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere every file's name is Unicode.")
+@pytest.mark.parametrize(("name", "option"), [("league", "pack"), ("miu", "edition")])
+def test_a_game_can_be_saved_whatever_its_material_s_file_is_called(name, option, tmp_path):
+    path = tmp_path / "caf\udce9.csv"
+    text = "Question,Answer\nUno?,one\n" if name == "league" else "word,gloss\nkino,dog\n"
+    path.write_text(text, "utf-8")
+    match = begin(name, **{option: path})
+    log = header_line(name, match.seed, {option: str(path)}) + record_line(match.record)
+    assert replayed(match.game, log).summary() == match.summary()
 
 
 def test_an_option_may_be_given_as_a_list():

@@ -11,8 +11,9 @@ import glosso
 from glosso.errors import GlossoError
 from glosso.files import shipped
 from glosso.games.glossotechnia import faces
+from glosso.games.glossotechnia.challenges import load_challenges
 from glosso.games.glossotechnia.concepts import concept_of, concepts
-from glosso.games.glossotechnia.decks import load_challenges, load_deck
+from glosso.games.glossotechnia.decks import load_deck
 from glosso.games.glossotechnia.state import Part
 from tests.games.arranging import begin
 

@@ -7,7 +7,7 @@ import pytest
 
 from glosso.changes import SoundChanges
 from glosso.errors import FileError
-from glosso.games.glossotechnia import decks, rules
+from glosso.games.glossotechnia import challenges, decks, rules
 from glosso.games.kit.log import LogReader, Record, record_line
 from glosso.games.kit.match import play_out
 from glosso.games.kit.piles import Moved
@@ -83,7 +83,8 @@ def test_a_log_with_no_deal_is_refused(matches, size, cause):
 
 def test_a_game_saved_in_version_1_replays_without_decks_rules_engine_or_chance(monkeypatch):
     for owner, name in [
-        (decks, "_load"),
+        (decks, "load"),
+        (challenges, "load"),
         (rules, "decide"),
         (SoundChanges, "parse"),
         (SoundChanges, "derive"),

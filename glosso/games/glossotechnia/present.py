@@ -9,19 +9,13 @@ from msgspec.structs import asdict
 
 from glosso.games.glossotechnia import faces
 from glosso.games.glossotechnia.board import Board, Laid, Token, Word, inventory_of
+from glosso.games.glossotechnia.checking import omissions, syntax_faults
 from glosso.games.glossotechnia.concepts import about, gloss_of
 from glosso.games.glossotechnia.preview import is_misfit
 from glosso.games.glossotechnia.rules.coining import DRAWING_LIMIT
 from glosso.games.glossotechnia.rules.playing import must_play
 from glosso.games.glossotechnia.rules.setup import SEAT_COUNTS
-from glosso.games.glossotechnia.sentences import (
-    ROLE_NAMES,
-    gloss,
-    lacking,
-    omissions,
-    spoken,
-    syntax_faults,
-)
+from glosso.games.glossotechnia.sentences import ROLE_NAMES, gloss, lacking, spoken
 from glosso.games.glossotechnia.state import Card, Challenge, Telling
 from glosso.games.glossotechnia.view import Secrets, View
 from glosso.games.glossotechnia.words import why_no_words

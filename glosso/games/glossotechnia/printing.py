@@ -8,19 +8,17 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
-from urllib.parse import quote
 
-import msgspec
-
-from glosso.drawing.html import Content, Markup, tag
+from glosso.drawing.html import tag
 from glosso.errors import FileError, GlossoError
 from glosso.files import PathLike, write_whole
-from glosso.formats.dictionary.page import document
 from glosso.formats.typesetting import picture_svgs, typeset
 from glosso.formats.writing import Warn, warn_user
 from glosso.games.glossotechnia import faces
+from glosso.games.glossotechnia.challenges import load_challenges
 from glosso.games.glossotechnia.concepts import about, gloss_of
-from glosso.games.glossotechnia.decks import Deck, load_challenges, load_deck, shipped_files
+from glosso.games.glossotechnia.decks import Deck, load_deck, shipped_files
+from glosso.games.glossotechnia.sheets import CREDIT, Face, as_page
 from glosso.games.glossotechnia.state import Card
 from glosso.games.kit.tomlfile import TomlFile
 from glosso.phonology import sound
@@ -33,26 +31,6 @@ CARDS_ON_A_SHEET = 9
 
 _WEB = Path(__file__).parents[2] / "web"
 _CHALLENGE_TINTS = {"challenge": "#14665a", "subject": "#14665a", "predicate": "#6b3fa0"}
-_CREDIT = "Glossotechnia is by Jim Henry III (CC BY 4.0)"
-
-
-class Face(msgspec.Struct, frozen=True):
-    """At most one of `sound`, `letters`, `icon` and `sentence` is its centrepiece.
-
-    The odd pieces of `example` are picked out. A part is a picture, a meaning and its marks.
-    """
-
-    band: str
-    tint: str
-    deck: str
-    sound: str = ""
-    letters: str = ""
-    icon: str = ""
-    sentence: str = ""
-    title: str = ""
-    text: str = ""
-    example: list[str] = []
-    parts: list[tuple[str, str, str]] = []
 
 
 class _Look(NamedTuple):
@@ -87,12 +65,12 @@ def save_cards(
     sheets = [cards[n : n + CARDS_ON_A_SHEET] for n in range(0, len(cards), CARDS_ON_A_SHEET)]
     title = f"Glossotechnia cards: {', '.join(deck.name for deck in decks)}"
     if extension == ".html":
-        write_whole(path, _page(title, sheets, size))
+        write_whole(path, as_page(title, sheets, size))
         return
     pictures = {part[0]: picture_svgs()[part[0]] for c in cards for part in c.parts if part[0]}
     content = {"title": title, "sheets": sheets, "size": size, "pictures": pictures}
     template = Path(__file__).with_name("cards.typ")
-    write_whole(path, typeset(template, content | {"credit": _CREDIT}, warn or warn_user))
+    write_whole(path, typeset(template, content | {"credit": CREDIT}, warn or warn_user))
 
 
 def _load(source: str) -> Deck:
@@ -153,60 +131,3 @@ def _icon(outline: str, tint: str) -> str:
     path = tag("path", d=outline, stroke_linecap="round", stroke_linejoin="round")
     drawn = tag("g", path, fill="none", stroke=tint, stroke_width=2.6)
     return str(tag("svg", drawn, xmlns="http://www.w3.org/2000/svg", viewBox="0 0 48 32"))
-
-
-def _page(title: str, sheets: list[list[Face]], size: tuple[float, float]) -> bytes:
-    width, height = size
-    style = (
-        f"@page {{ size: {width}mm {height}mm; margin: 0; }}"
-        f".sheet {{ width: {width}mm; height: {height - 0.5}mm; }}"
-    )
-    # One rule for each picture, however many cards show it.
-    used = dict.fromkeys(p[0] for sheet in sheets for face in sheet for p in face.parts if p[0])
-    for emoji in used:
-        source = f"data:image/svg+xml,{quote(picture_svgs()[emoji])}"
-        style += f'.{_picture_class(emoji)}::before {{ content: url("{source}"); }}'
-    marks = [
-        *(tag("i", class_="across", style=f"top: {88 * n}mm") for n in range(4)),
-        *(tag("i", class_="down", style=f"left: {63 * n}mm") for n in range(4)),
-    ]
-    drawn = [
-        tag(
-            "section",
-            tag(
-                "div",
-                marks,
-                map(_card, sheet),
-                tag("small", f"{_CREDIT} · {number} of {len(sheets)}"),
-            ),
-            class_="sheet",
-        )
-        for number, sheet in enumerate(sheets, 1)
-    ]
-    advice = "Print at 100%, with no margins, and cut along the marks."
-    body = [tag("header", tag("h1", title), tag("p", advice)), drawn]
-    return document(title, "cards", body, style)
-
-
-def _card(face: Face) -> Markup:
-    example = [tag("mark", piece) if n % 2 else piece for n, piece in enumerate(face.example)]
-    parts = [
-        tag("li", tag("span", class_=_picture_class(picture)), name, marks and tag("em", marks))
-        for picture, name, marks in face.parts
-    ]
-    content: list[Content] = [
-        face.sound and tag("div", face.sound, class_="art sound"),
-        face.letters and tag("div", face.letters, class_="art letters"),
-        face.icon and tag("div", Markup(face.icon), class_="art"),
-        face.sentence and tag("p", face.sentence, class_="sentence", dir="auto"),
-        face.title and tag("p", face.title, class_="term" if face.sound else "title"),
-        face.text and tag("p", face.text, class_="text", dir="auto"),
-        example and tag("p", example, class_="example", dir="auto"),
-        parts and tag("ul", parts),
-    ]
-    inside = [tag("h2", face.band), tag("div", content, class_="body"), tag("footer", face.deck)]
-    return tag("article", inside, style=f"--tint: {face.tint}")
-
-
-def _picture_class(emoji: str) -> str:
-    return f"p{emoji.encode().hex()}"

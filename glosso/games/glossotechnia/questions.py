@@ -7,19 +7,14 @@ from random import Random
 from typing import TypeVar
 
 from glosso.games.glossotechnia.board import Token
+from glosso.games.glossotechnia.checking import omissions, syntax_faults
 from glosso.games.glossotechnia.concepts import concept_of
 from glosso.games.glossotechnia.effects import EFFECTS
 from glosso.games.glossotechnia.effects.form import Field, Option
 from glosso.games.glossotechnia.faces import hint_for, sound_hints
 from glosso.games.glossotechnia.present import present_board, present_sentence
 from glosso.games.glossotechnia.preview import altered, is_misfit, new_homophones, preview
-from glosso.games.glossotechnia.sentences import (
-    compose,
-    lacking,
-    omissions,
-    resolve,
-    syntax_faults,
-)
+from glosso.games.glossotechnia.sentences import compose, lacking, resolve
 from glosso.games.glossotechnia.state import Target
 from glosso.games.glossotechnia.view import View
 from glosso.games.glossotechnia.words import read_sounds, read_word, suggest

@@ -31,6 +31,10 @@ class Part(Data):
     role: Role
     marks: tuple[str, ...] = ()
 
+    @property
+    def is_negation(self) -> bool:
+        return self.concept == "not" and self.role == "verb-modifier"
+
 
 class Card(Data):
     """Its id is its place in `State.cards`, which says nothing of its place in a pile."""

@@ -49,6 +49,11 @@ def tidy(text: str, what: str, limit: int, error: type[GlossoError]) -> str:
     return text
 
 
+def as_unicode(path: str) -> str:
+    """A file's name need not be Unicode, and a saved game must be."""
+    return path.encode(errors="replace").decode()
+
+
 def put(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
     """With the item in that place, which may be one past the end."""
     return (*items[:at], item, *items[at + 1 :])

@@ -11,7 +11,7 @@ from typing import Any
 import msgspec
 
 from glosso.errors import FileError, Place
-from glosso.games.kit.data import Data
+from glosso.games.kit.data import Data, as_unicode
 
 FORMAT = "glosso-game"
 VERSION = 1
@@ -46,7 +46,8 @@ class _Line(Data):
 def header_line(
     game: str, seed: int, options: Mapping[str, str] | None = None, follows: str = ""
 ) -> bytes:
-    header = Header(FORMAT, VERSION, game, seed, dict(options or {}), follows)
+    kept = {name: as_unicode(value) for name, value in (options or {}).items()}
+    header = Header(FORMAT, VERSION, game, seed, kept, as_unicode(follows))
     return msgspec.json.encode(header) + b"\n"
 
 

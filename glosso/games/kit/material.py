@@ -8,7 +8,9 @@ from collections.abc import Collection
 from pathlib import Path
 
 from glosso.errors import did_you_mean
+from glosso.games.kit.data import as_unicode
 from glosso.games.kit.refusals import SetupError
+from glosso.wording import quoted
 
 
 def own_file(name: str, noun: str, ours: Collection[str]) -> Path:
@@ -16,10 +18,9 @@ def own_file(name: str, noun: str, ours: Collection[str]) -> Path:
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's may raise)
     if not re.search(r"[./\\]", name) and not os.path.exists(path):  # noqa: PTH110 (so may this)
         hint = did_you_mean(name.lower(), ours) or f"Use {', '.join(ours)}, or the path of a file."
-        raise SetupError(f"There is no {noun} called “{name}”.", hint=hint)
+        raise SetupError(f"There is no {noun} called {quoted(name)}.", hint=hint)
     return path
 
 
 def name_of(path: Path) -> str:
-    """A file's name need not be Unicode, and a saved game must be."""
-    return path.absolute().stem.encode(errors="replace").decode()
+    return as_unicode(path.absolute().stem)

@@ -52,8 +52,3 @@ class Report:
             if more := faults[_MOST_SHOWN:]:
                 lines.append(f"… and {len(more):,} more, which `glosso packs FILE` lists.")
             raise SetupError("\n".join(["The pack cannot be played yet.", *lines]))
-
-
-def quoted(text: str, width: int = 60) -> str:
-    line = "".join(character if character.isprintable() else " " for character in text[:width])
-    return f"“{line}{'…' * (len(text) > width)}”"

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from glosso.games.quiz.cards import Card
 from glosso.games.quiz.judging import as_typed
-from glosso.games.quiz.problems import Report, Row, quoted
+from glosso.games.quiz.problems import Report, Row
+from glosso.wording import quoted
 
 _LONGEST = {"question": 800, "answer": 300, "note": 800, "hint": 400}
 _LONGEST_PERFORMANCE = 1500

@@ -16,8 +16,9 @@ from glosso.games.quiz.cards import (
     Kind,
 )
 from glosso.games.quiz.columns import bare
-from glosso.games.quiz.problems import Report, Row, quoted
+from glosso.games.quiz.problems import Report, Row
 from glosso.games.quiz.sheets import Entry
+from glosso.wording import quoted
 
 _GENERAL = "General"
 _LUDICA = {bare(name): name for name in LUDICA_CATEGORIES}

@@ -11,7 +11,8 @@ from pathlib import Path
 from glosso.errors import FileError, did_you_mean
 from glosso.files import MEGABYTE, read_bytes, read_text
 from glosso.games.quiz import columns
-from glosso.games.quiz.problems import Report, Row, quoted
+from glosso.games.quiz.problems import Report, Row
+from glosso.wording import quoted
 
 LARGEST_FILE = 16 * MEGABYTE
 _HEADER_WITHIN = 30

@@ -1,4 +1,8 @@
-"""What sounds tend to become in real languages. The likeliest outcome comes first."""
+"""What sounds tend to become in real languages. The likeliest outcome comes first.
+
+The catalogue gives a precedent where it has one. It ranks nothing, and is silent on many of the
+cards' sounds, so suggestions come from the tables here.
+"""
 
 from __future__ import annotations
 

@@ -9,7 +9,8 @@ from random import Random
 from msgspec.structs import replace
 
 from glosso.games.glossotechnia.board import Laid, Phoneme
-from glosso.games.glossotechnia.decks import load_challenges, load_deck
+from glosso.games.glossotechnia.challenges import load_challenges
+from glosso.games.glossotechnia.decks import load_deck
 from glosso.games.glossotechnia.effects.sound_changes import LOWEST_LIMIT
 from glosso.games.glossotechnia.effects.sounds import complexity
 from glosso.games.glossotechnia.events import Arranged, Began, Event, Progressed, Seated, fold

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from glosso.games.glossotechnia import moves
 from glosso.games.glossotechnia.board import Board, Sentence
+from glosso.games.glossotechnia.checking import omissions, syntax_faults
 from glosso.games.glossotechnia.events import GateOpened, Guessed, Polled, Said, Told
 from glosso.games.glossotechnia.rules.coining import read_guess
 from glosso.games.glossotechnia.rules.referee import Referee, can_deal_challenge, listeners
 from glosso.games.glossotechnia.rules.turns import end_turn, finish, leaders
-from glosso.games.glossotechnia.sentences import omissions, resolve, spoken, syntax_faults
+from glosso.games.glossotechnia.sentences import resolve, spoken
 from glosso.games.glossotechnia.state import (
     GROUP,
     Poll,
