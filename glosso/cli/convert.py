@@ -6,11 +6,12 @@ import argparse
 import re
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from glosso import formats
+from glosso.cli.terminal import Progress, is_typing, reader_has_gone
 from glosso.errors import FileError, GlossoError
 from glosso.files import write_whole
 from glosso.formats.merging import default_name
@@ -111,10 +112,12 @@ def _imported(args: argparse.Namespace) -> Language | None:
     updating = (
         args.dest.suffix.lower() == ".glosso" and _has_content(args.dest) and not args.replace
     )
-    progress = _bar if sys.stderr.isatty() else None
-    reading = formats.read(args.source, progress=progress, **_options(args))
-    language = _target(args) if updating else Language(default_name(reading))
-    plan = formats.plan_import(reading, language, spelling=args.spelling, progress=progress)
+    bar = Progress()
+    progress = partial(_show, bar)
+    with bar.wiped_after():
+        reading = formats.read(args.source, progress=progress, **_options(args))
+        language = _target(args) if updating else Language(default_name(reading))
+        plan = formats.plan_import(reading, language, spelling=args.spelling, progress=progress)
     if args.dry_run:
         for column in reading.columns:
             _say(f"column {column.number}, {column.heading!r}: {column.role}")
@@ -124,11 +127,12 @@ def _imported(args: argparse.Namespace) -> Language | None:
     _list(plan.report, "lines of the report")
     _say(f"{reading.kind}: {plan.summary}" + f" in {args.dest}" * updating)
     asks = updating and (plan.added or plan.updated) and not (args.yes or args.dry_run)
-    if asks and sys.stdin.isatty() and not _agrees():
+    if asks and is_typing() and not _agrees():
         _say("Nothing was changed.")
         return None
     told = len(plan.report)
-    plan.apply(sounds=args.sounds or plan.declares_sounds, progress=progress)
+    with bar.wiped_after():
+        plan.apply(sounds=args.sounds or plan.declares_sounds, progress=progress)
     _list(plan.report[told:], "lines of the report")
     if args.report:
         lines = [*(f"updated: {update}" for update in plan.updated), *added, *map(str, plan.report)]
@@ -181,11 +185,12 @@ def _as_flags(text: str) -> str:
 
 
 def _say(text: str) -> None:
-    with suppress(BrokenPipeError):  # `2>&1 | head` must not stop the file being written.
+    try:
         print(re.sub("[\0-\t\x0b-\x1f\x7f-\x9f]", " ", text), file=sys.stderr)
+    except OSError as error:  # `2>&1 | head` must not stop the file being written.
+        if not reader_has_gone(error):
+            raise
 
 
-def _bar(step: str, done: int, total: int) -> None:
-    filled = 30 * done // max(total, 1)
-    line = f"{step} [{'#' * filled:<30}] {done:,} of {total:,}"
-    print(f"\r{line:<70}" if done < total else f"\r{'':<70}\r", end="", file=sys.stderr, flush=True)
+def _show(bar: Progress, step: str, done: int, total: int) -> None:
+    bar.show(done / max(total, 1), f"{step}: {done:,} of {total:,}")

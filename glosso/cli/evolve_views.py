@@ -1,11 +1,9 @@
-"""What `glosso evolve` prints besides plain results: stages, differences, failures, progress."""
+"""What `glosso evolve` prints besides plain results: stages, differences and failures."""
 
 from __future__ import annotations
 
 import sys
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from unicodedata import category, east_asian_width
 
 from glosso.changes import Record, WordError
@@ -17,8 +15,6 @@ from glosso.formats.evolved import differs
 
 # One long phrase must not push every other row's columns apart.
 _WIDEST_COLUMN = 32
-_QUIET_SECONDS, _REDRAW_SECONDS = 0.7, 0.1
-_BAR = 24
 
 _WIDTHS: Memo[str, int] = Memo(
     lambda letter: 0 if category(letter) in ("Mn", "Cf") else 1 + (east_asian_width(letter) in "WF")
@@ -66,31 +62,3 @@ def describe_failure(words: WordList, failure: WordError) -> str:
     """Names the word's line first, and then the rule's."""
     hint = f"{failure.hint} (The rule: {failure.place}.)" if failure.place.line else failure.hint
     return describe(failure.cause, Place(words.source, words.line(failure.index)), hint.strip())
-
-
-class Progress:
-    """A bar on standard error, if that is a terminal and the work is not soon over."""
-
-    def __init__(self, total: int) -> None:
-        self._total, self._done, self._drawn = total, 0, 0
-        self._due = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
-
-    @contextmanager
-    def of(self, count: int) -> Iterator[None]:
-        """The bar is wiped after each part, as that part's output may go to the same screen."""
-        try:
-            yield
-        finally:
-            self._done += count
-            if self._drawn:
-                print(f"\r{' ' * self._drawn}\r", end="", file=sys.stderr, flush=True)
-                self._drawn, self._due = 0, 0
-
-    def show(self, done: int, _total: int) -> None:
-        if time.monotonic() >= self._due:
-            self._due = time.monotonic() + _REDRAW_SECONDS
-            done += self._done
-            bar = "#" * (_BAR * done // self._total)
-            text = f"[{bar:<{_BAR}}] {done:,} of {self._total:,} words"
-            self._drawn = len(text)
-            print(f"\r{text}", end="", file=sys.stderr, flush=True)

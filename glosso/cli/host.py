@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
         try:
             venue.share(reach)
         except GlossoError as error:
-            hint = f"{error.hint} The game is kept: run glosso host {venue.path}".strip()
+            hint = f'{error.hint} The game is kept: run glosso host "{venue.path}"'.strip()
             raise SetupError(error.cause, error.place, hint) from None
         (_print_json if args.json else _print_links)(venue)
         sys.stdout.flush()

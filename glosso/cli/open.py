@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import argparse
 import os
-import sys
+import sysconfig
 from pathlib import Path
 
 from glosso.cli.arguments import whole_number
@@ -13,14 +13,14 @@ from glosso.files import make_folder_for, read_bytes, reason, shipped, write_who
 from glosso.table.webfiles import WEB
 
 START_PAGE = "start.ipynb"
+_FOLDER = "glosso-notebooks"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--folder",
         type=Path,
-        default=Path("glosso-notebooks"),
-        help="where your notebooks, games and languages live (default: ./glosso-notebooks)",
+        help=f"where your notebooks, games and languages live (default: ./{_FOLDER})",
     )
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--port", type=whole_number(0, 65535), metavar="N")
@@ -28,7 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    folder = args.folder.resolve()
+    folder = choose_folder(args.folder)
     copy_notebooks(folder)
     lab = [f"--ServerApp.root_dir={folder}", f"--LabApp.default_url=/lab/tree/{START_PAGE}"]
     lab += [f"--LabApp.extra_labextensions_path={WEB / 'lab'}"]
@@ -36,15 +36,20 @@ def run(args: argparse.Namespace) -> int:
     lab += [] if args.port is None else [f"--port={args.port}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # In a container everyone is root.
         lab.append("--allow-root")
-    # The kernel is started as "python", which must be the one that has Glosso.
-    os.environ["PATH"] = os.pathsep.join(
-        [str(Path(sys.executable).parent), os.environ.get("PATH", "")]
-    )
+    # So that `!glosso` in a cell finds this Glosso, though its environment is not activated.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
     from jupyterlab.labapp import LabApp
 
     LabApp.launch_instance(argv=[*lab, *args.lab])  # type: ignore[no-untyped-call]
     return 0
+
+
+def choose_folder(given: Path | None) -> Path:
+    """Started inside its own folder, Glosso must not make an empty one there and show that."""
+    if given is None:
+        return Path.cwd() if Path.cwd().name == _FOLDER else Path(_FOLDER).resolve()
+    return Path(os.path.expanduser(given)).resolve()  # noqa: PTH111 (Windows' shells leave a ~)
 
 
 def copy_notebooks(folder: Path) -> None:

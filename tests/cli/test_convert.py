@@ -4,7 +4,7 @@ import io
 import pytest
 
 from glosso import Language
-from glosso.cli import main
+from glosso.cli import main, terminal
 
 
 @pytest.fixture
@@ -66,11 +66,12 @@ def test_a_daughter_goes_out_and_comes_back(convert):
 
 @pytest.mark.parametrize(("answer", "count"), [("y\n", 2), ("\n", 0)])
 def test_at_a_terminal_it_shows_progress_and_asks_first(convert, monkeypatch, answer, count):
+    monkeypatch.setattr(terminal, "_ON_A_TERMINAL", (0, 0))
     Language().save("out.glosso")
     monkeypatch.setattr("sys.stdin", Terminal(answer))
     monkeypatch.setattr("sys.stderr", screen := Terminal())
     convert("in.csv", "out.glosso")
-    assert "Reading rows [" in screen.getvalue()
+    assert "] Reading rows: " in screen.getvalue()
     assert screen.getvalue().index("new: kino") < screen.getvalue().index("[y/N]")
     assert len(glosses()) == count
 

@@ -9,7 +9,7 @@ import pytest
 
 from glosso import Language
 from glosso.changes.recognition import recognise
-from glosso.cli import evolve as command, evolve_views, main
+from glosso.cli import evolve as command, main, terminal
 
 TEXTBOOK = "palatal: k > t͡ʃ / _i\nstage Middle\napocope: V > ∅ / _#\n"
 LEXURGY = "palatal:\n  k => c / _ i\nRomanizer-mid:\n  c => ch\nloss:\n  o => * / _ $\n"
@@ -246,7 +246,7 @@ def test_bad_input_is_refused_before_any_output(evolve, words, arguments, messag
 
 
 def test_progress_shows_only_on_a_terminal_and_is_wiped(evolve, monkeypatch):
-    monkeypatch.setattr(evolve_views, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(terminal, "_ON_A_TERMINAL", (0, 0))
     assert evolve(SCA2, "kino\nta")[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, output, messages = evolve(SCA2, "kino\nta")
@@ -256,7 +256,7 @@ def test_progress_shows_only_on_a_terminal_and_is_wiped(evolve, monkeypatch):
 def test_it_works_under_an_ascii_locale_and_starts_light(tmp_path):
     (tmp_path / "a.sc").write_bytes("ʃ/s/_".encode())
     code = (
-        "import sys; from glosso.cli import main; main(sys.argv[1:]); "
+        "import sys; from glosso.cli import main; main(); "
         "print(sorted({'numpy', 'pandas', 'IPython', 'regex', 'networkx'} & set(sys.modules)))"
     )
     done = subprocess.run(

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from glosso.analysis import learn
-from glosso.cli import infer, main
+from glosso.cli import main, terminal
 
 PAIRS = "pata\tpad\nmiki\tmiɡ\nlupo\tlub\nsota\tsod\ntap\ttap\nkan\tkan\nmasi\tmas\nrek\truk\n"
 
@@ -38,7 +38,7 @@ def test_an_interrupt_still_prints_a_rule_file(monkeypatch, capsys):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(infer._Progress, "show", interrupt)
+    monkeypatch.setattr(terminal.Progress, "show", interrupt)
     assert main(["infer", "pairs.tsv"]) == 130
     assert capsys.readouterr().out.startswith("; Stopped early.")
 

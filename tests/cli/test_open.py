@@ -1,7 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from glosso import GlossoError
-from glosso.cli.open import copy_notebooks
+from glosso.cli.open import choose_folder, copy_notebooks
 from glosso.files import shipped
 
 
@@ -17,3 +19,14 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(GlossoError, match="--folder"):
         copy_notebooks(tmp_path / "file" / "inside")
+
+
+def test_the_same_folder_is_opened_from_beside_it_and_from_inside_it(tmp_path, monkeypatch):
+    (folder := tmp_path / "glosso-notebooks").mkdir()
+    for place in (tmp_path, folder):
+        monkeypatch.chdir(place)
+        assert choose_folder(None).samefile(folder)
+
+
+def test_a_tilde_that_the_shell_left_is_the_home_folder():
+    assert choose_folder(Path("~/words")) == (Path.home() / "words").resolve()
