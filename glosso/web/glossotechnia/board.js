@@ -1,6 +1,7 @@
 // The middle of the table: sounds in their columns, then syllables, syntax and contrasts.
 
 import { Listen } from "../kit/speech.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, counted, html, useState } from "../kit/ui.js";
 import { Example, tint } from "./card.js";
 
@@ -29,25 +30,27 @@ export function Board({ board, piles }) {
       }
     </div>
     ${!count && html`<p class="g-empty">No sounds yet. Phoneme cards go here.</p>`}
-    <div class="g-charts">
-      <${Grid} grid=${chart.consonants} name="Consonants" tile=${soundTile} />
-      <${Grid} grid=${chart.vowels} name="Vowels" tile=${soundTile} />
-      ${chart.other.length > 0 && html`<div class="g-row">${chart.other.map(soundTile)}</div>`}
-    </div>
-    <${Shelf} name="Syllables" empty="none yet">${board.syllables.map((card) => tile(card))}<//>
-    <${Shelf} name="Order" empty="free, until a Syntax card is played">
-      ${board.orders.flatMap(({ main, use, second }) => [
-        tile(main, main.title),
-        second && tile(second, second.title, use),
-        use &&
-          !second &&
-          html`<span class="g-tile g-awaited">second order<small>${use}</small></span>`,
-      ])}
+    <${Toolbar} label="Cards on the table" look="g-stack g-tight">
+      <div class="g-charts">
+        <${Grid} grid=${chart.consonants} name="Consonants" tile=${soundTile} />
+        <${Grid} grid=${chart.vowels} name="Vowels" tile=${soundTile} />
+        ${chart.other.length > 0 && html`<div class="g-row">${chart.other.map(soundTile)}</div>`}
+      </div>
+      <${Shelf} name="Syllables" empty="none yet">${board.syllables.map((card) => tile(card))}<//>
+      <${Shelf} name="Order" empty="free, until a Syntax card is played">
+        ${board.orders.flatMap(({ main, use, second }) => [
+          tile(main, main.title),
+          second && tile(second, second.title, use),
+          use &&
+            !second &&
+            html`<span class="g-tile g-awaited">second order<small>${use}</small></span>`,
+        ])}
+      <//>
+      ${
+        board.contrasts.length > 0 &&
+        html`<${Shelf} name="Contrasts">${board.contrasts.map((card) => tile(card, card.title))}<//>`
+      }
     <//>
-    ${
-      board.contrasts.length > 0 &&
-      html`<${Shelf} name="Contrasts">${board.contrasts.map((card) => tile(card, card.title))}<//>`
-    }
     <p class="g-caption" role="status">
       ${face ? html`<${Caption} face=${face} />` : faces.length > 0 && "Tap anything here to see what it means."}
     </p>

@@ -3,6 +3,7 @@
 import { useAnswer, useDraft, useTable } from "../kit/context.js";
 import { Button, Chip, TextBox, Verdict } from "../kit/controls.js";
 import { Listen } from "../kit/speech.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { counted, html, listed, useState } from "../kit/ui.js";
 import { cardName, Example } from "./card.js";
 import { useFirstFew, useWordSearch } from "./word-bank.js";
@@ -69,7 +70,7 @@ function Question({ field, value, onAnswer }) {
   return html`<div class="g-stack g-tight" role="group" aria-label=${field.question}>
     <h3 class="g-ipa">${field.question}</h3>
     ${field.look === "words" && search}
-    <div class="g-row g-options">
+    <${Toolbar} label="Answers" look="g-row g-options">
       ${shown.map(
         (option) =>
           html`<${Chip} look=${field.look !== "phrases" && "g-key"}
@@ -78,7 +79,7 @@ function Question({ field, value, onAnswer }) {
             ${option.note && html`<small><${Example} text=${option.note} /></small>`}<//>`,
       )}
       ${more}
-    </div>
+    <//>
     ${
       field.options.some((option) => option.precedent) &&
       html`<p class="g-small">★ This has happened in ${offered?.precedent || "a real language"}.</p>`
@@ -93,7 +94,7 @@ function Consequences({ rules, altered, homophones }) {
       ${altered.length ? `${counted(altered.length, "word")} will change` : "No word changes yet"}
       <code class="g-ipa">${rules.join("; ").replaceAll("\n", "; ")}</code>
     </h3>
-    <ul class="g-altered">
+    <ul class="g-altered" tabindex=${altered.length ? 0 : undefined} aria-label="Words that will change">
       ${altered.map(
         ({ before, after, gloss, misfit }) =>
           html`<li><span class="g-ipa">${before} → <b>${after}</b></span> <bdi>${gloss}</bdi>

@@ -1,8 +1,9 @@
 // Coining: what the word means, how it sounds, and how the others will find out.
 
-import { useAnswer, useDraft, useForesight, useTable } from "../kit/context.js";
+import { useAnswer, useDraft, useTable } from "../kit/context.js";
 import { Button, Chip, Picture, TextBox, Verdict } from "../kit/controls.js";
 import { Listen } from "../kit/speech.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, listed, useRef, useState } from "../kit/ui.js";
 import { Example, tint } from "./card.js";
 import { Methods } from "./methods.js";
@@ -37,20 +38,20 @@ export function Coin() {
   return html`
     <div class="g-stack g-tight" role="group" aria-label="Meaning">
       <h3><i class="g-number">1</i>What will it mean?</h3>
-      <div class="g-row">
+      <${Toolbar} label="Meanings that are wanted">
         ${wanted.map(
           ({ concept, picture, secret }) =>
             html`<${Chip} look=${secret && "g-secret"} chosen=${concept === meaning}
               onClick=${() => edit({ meaning: concept, typed: false })}>
-              <${Picture} emoji=${picture} />${concept}<//>`,
+              <${Picture} emoji=${picture} />${concept}${secret && html`<span class="g-unseen"> (secret)</span>`}<//>`,
         )}
         <${TextBox} label=${wanted.length ? "or anything else" : "The meaning"} maxlength="60"
           value=${draft.typed ? meaning : ""}
           onText=${(text) => edit({ meaning: text, typed: true })} />
-      </div>
+      <//>
       ${check?.synonym && html`<${Verdict} mood="note"><span class="g-ipa">${check.synonym}</span> already means that.<//>`}
     </div>
-    <${WordBuilder} form=${form} meaning=${meaning} check=${check} current=${current}
+    <${WordBuilder} form=${form} check=${check} current=${current}
       onChange=${(text) => edit({ form: text })} />
     <div class="g-stack g-tight" role="group" aria-label="Show the meaning">
       <h3><i class="g-number">3</i>
@@ -73,18 +74,13 @@ function withoutLastSound(form, sounds) {
   return form.slice(0, -(last[0]?.length ?? 1));
 }
 
-function WordBuilder({ form, meaning, check, current, onChange }) {
+function WordBuilder({ form, check, current, onChange }) {
   const { view, ask, setNotice } = useTable();
   const [ideas, setIdeas] = useState([]);
   const asked = useRef(0);
-  const faces = Object.values(view.board.sounds).sort((a, b) => a.vowel - b.vowel);
-  const nextIdeas = () => ({ type: "suggest-words", seed: view.lines * 1000 + asked.current });
-  useForesight([
-    ...ideas.map((idea) => ({ type: "check-word", form: idea, meaning })),
-    nextIdeas(),
-  ]);
+  const faces = Object.values(view.board.sounds);
   const suggest = () => {
-    ask(nextIdeas()).then(
+    ask({ type: "suggest-words", seed: view.lines * 1000 + asked.current }).then(
       (words) => {
         setIdeas(words);
         if (!words.length) setNotice("Every word that these sounds allow is taken.");
@@ -94,18 +90,31 @@ function WordBuilder({ form, meaning, check, current, onChange }) {
     asked.current += 1;
   };
   const erase = () => onChange(withoutLastSound(form, Object.keys(view.board.sounds)));
-
-  return html`<div class="g-stack g-tight" role="group" aria-label="Sounds">
-    <h3><i class="g-number">2</i>How does it sound? Tap sounds, or type.</h3>
-    <div class="g-row">
-      ${faces.map(
+  const keys = (letter, name, some) =>
+    some.length > 0 &&
+    html`<abbr class="g-key-kind" title=${name}>${letter}</abbr>
+      ${some.map(
         (face) =>
           html`<${Chip} look="g-key ${tint(face)}" onClick=${() => onChange(form + face.value)}
             title=${face.text + (face.key ? ` Type: ${face.key}` : "")}>
             <span class="g-ipa">${face.value}</span>
             <small><${Example} text=${face.example} /></small><//>`,
+      )}`;
+
+  return html`<div class="g-stack g-tight" role="group" aria-label="Sounds">
+    <h3><i class="g-number">2</i>How does it sound? Tap sounds, or type.</h3>
+    <${Toolbar} label="Sounds to add">
+      ${keys(
+        "C",
+        "Consonants",
+        faces.filter((face) => !face.vowel),
       )}
-    </div>
+      ${keys(
+        "V",
+        "Vowels",
+        faces.filter((face) => face.vowel),
+      )}
+    <//>
     <div class="g-row g-nowrap">
       <${TextBox} label="Your word" class="g-input g-word-input g-ipa" value=${form}
         onText=${onChange} maxlength="40" />
@@ -114,12 +123,12 @@ function WordBuilder({ form, meaning, check, current, onChange }) {
     </div>
     ${
       ideas.length > 0 &&
-      html`<div class="g-row" role="group" aria-label="Suggestions">
+      html`<${Toolbar} label="Suggestions">
         ${ideas.map(
           (idea) =>
             html`<${Chip} look="g-ipa" chosen=${idea === form} onClick=${() => onChange(idea)}>${idea}<//>`,
         )}
-      </div>`
+      <//>`
     }
     <div role="status" class="g-word-check" aria-busy=${!current}><${WordCheck} form=${form} check=${check} /></div>
   </div>`;

@@ -1,7 +1,7 @@
 // After the game: the winner, and the language that the group takes home.
 
 import { useAnswer, useTable } from "../kit/context.js";
-import { Button, Download, Tabs } from "../kit/controls.js";
+import { Button, Download, Slider, Tabs } from "../kit/controls.js";
 import { NextGames, winnersLine } from "../kit/ending.js";
 import { counted, html, useEffect, useState } from "../kit/ui.js";
 import { Board } from "./board.js";
@@ -61,9 +61,7 @@ function Growth({ stages }) {
   };
   return html`<div class="g-row g-nowrap">
       <${Button} look="primary" onClick=${toggle}>${playing ? "Pause" : "Play"}<//>
-      <input type="range" class="g-slider" aria-label="Step" min="0" max=${stages - 1} value=${stage}
-        onInput=${(event) => setStage(Number(event.target.value))} />
-      <small>${stage + 1} of ${stages}</small>
+      <${Slider} label="Step" step=${stage + 1} count=${stages} onStep=${(step) => setStage(step - 1)} />
     </div>
     ${
       shown?.board &&

@@ -1,21 +1,20 @@
 // Choosing a card: from the hand, from a searched pile, or from the lexicographer's catalogue.
 
-import { useDraft, useForesight, useTable } from "../kit/context.js";
+import { useDraft, useTable } from "../kit/context.js";
 import { Button, Chip, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 import { Card, cardName } from "./card.js";
 import { CardForm } from "./card-form.js";
 
-const MOST_FORESEEN = 12;
-
 function Cards({ cards, chosen, onChoose, dim = true }) {
-  return html`<div class="g-hand" role="group" aria-label="Cards">
+  return html`<${Toolbar} label="Cards" look="g-hand">
     ${cards.map(
       (card) =>
         html`<${Card} key=${card.id} card=${card} chosen=${card.id === chosen}
           dimmed=${dim && card.obstacle} onChoose=${() => onChoose(card.id)} />`,
     )}
-  </div>`;
+  <//>`;
 }
 
 /** What to do with the chosen card. It scrolls into sight, as it may lie below the cards. */
@@ -45,8 +44,6 @@ function PlayOrDiscard({ card, onPlayed }) {
 
 export function Hand() {
   const { hand } = useTable().view.secrets;
-  const playable = hand.filter((held) => !held.obstacle).slice(0, MOST_FORESEEN);
-  useForesight(playable.map(({ id }) => ({ type: "preview-card", card: id, choice: {} })));
   const [chosen, choose] = useDraft("card", null);
   const card = hand.find((held) => held.id === chosen);
   return html`<${Cards} cards=${hand} chosen=${chosen} onChoose=${choose} />
@@ -71,11 +68,11 @@ function Shelves({ cards, chosen, onChoose }) {
   const family = families.includes(picked) ? picked : families[0];
   const distinct = new Map(cards.map((card) => [`${card.kind} ${card.value}`, card]));
   const shown = [...distinct.values()].filter((card) => card.family === family);
-  return html`<div class="g-row">
+  return html`<${Toolbar} label="Kinds of card">
       ${families.map(
         (name) => html`<${Chip} chosen=${name === family} onClick=${() => pick(name)}>${name}<//>`,
       )}
-    </div>
+    <//>
     <div class="g-shelf"><${Cards} cards=${shown} chosen=${chosen} onChoose=${onChoose} /></div>`;
 }
 

@@ -2,26 +2,21 @@
 
 import { useTable } from "../kit/context.js";
 import { Button } from "../kit/controls.js";
-import { GameMenu, TableMenu } from "../kit/menu.js";
+import { TableMenu } from "../kit/menu.js";
 import { html } from "../kit/ui.js";
 import { Keepsakes } from "./ending.js";
 import { usePropose } from "./proposal.js";
 
-export function Menu({ children }) {
+export function TakeBack() {
   const { view, frame } = useTable();
   const propose = usePropose();
-  return html`<${GameMenu} Rules=${Rules} More=${More}>
-    ${
-      frame.seats.length > 0 &&
-      html`<${Button} look="quiet" disabled=${!propose || !view.undo}
-        onClick=${() => propose("take-back")} title=${view.undo && `Take back ${view.undo}`}>
-        Take back<//>`
-    }
-    ${children}
-  <//>`;
+  if (!frame.seats.length) return null;
+  return html`<${Button} look="quiet" disabled=${!propose || !view.undo}
+    onClick=${() => propose("take-back")} title=${view.undo && `Take back ${view.undo}`}>
+    Take back<//>`;
 }
 
-function More({ close }) {
+export function More({ close }) {
   const { view, frame } = useTable();
   const propose = usePropose();
   const { settings } = view;
@@ -33,7 +28,7 @@ function More({ close }) {
   <//>`;
 }
 
-function Rules() {
+export function Rules() {
   const { settings } = useTable().view;
   return html`
     <p>You are inventing a language together. It has only the sounds, syllables and word orders

@@ -36,7 +36,7 @@ export function Methods({ disabled, tried = [], onChoose }) {
   return html`<div class="g-methods">
       ${methods.map(
         ([method, [name, note]]) =>
-          html`<${Button} look=${!tried.length && method !== "own-language" && "primary"}
+          html`<${Button} key=${method} look=${!tried.length && method !== "own-language" && "primary"}
             disabled=${disabled || (method === "words" && !words.some((word) => !word.affix))}
             onClick=${() => choose(method)}>
             ${name}${note && !(method === "words" && spoilt) && html`<small>${note}</small>`}<//>`,
@@ -47,7 +47,7 @@ export function Methods({ disabled, tried = [], onChoose }) {
       html`<div class="g-panel g-stack" role="group" aria-label="Definition">
         <h3>Tap the words that explain it</h3>
         <${WordBank} onChoose=${(word) => setDefinition([...definition, word.id])} />
-        <div class="g-row">
+        <div class="g-row" role="group" aria-label="Your explanation">
           ${definition.map(
             (id, at) =>
               html`<${Chip} look="g-ipa" aria-label="Remove ${words[id].form}"

@@ -1,26 +1,27 @@
 // What the table writes down: the lexicon, the grammar and the story of the game.
 
-import { Sketch } from "../kit/canvas.js";
 import { useTable } from "../kit/context.js";
-import { Picture, SayBox, Tabs } from "../kit/controls.js";
+import { Picture, SayBox } from "../kit/controls.js";
+import { Records } from "../kit/records.js";
+import { Sketch } from "../kit/sketch.js";
 import { Listen } from "../kit/speech.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useEffect, useState } from "../kit/ui.js";
 import { usePropose } from "./proposal.js";
 import { Interlinear } from "./sentence.js";
 import { useFirstFew, useWordSearch } from "./word-bank.js";
 
-export function Records() {
+export function Minutes() {
   const { board } = useTable().view;
-  const [tab, setTab] = useState("words");
-  const tabs = { words: `Words (${board.words.length})`, grammar: "Grammar", story: "Story" };
-  return html`<section class="g-records" aria-label="Records">
-    <${Tabs} tabs=${tabs} current=${tab} onChoose=${setTab} label="Records" />
-    <div class="g-scroll g-stack" tabindex="0" role="group" aria-label=${tabs[tab]}>
-      ${tab === "words" && html`<${Lexicon} words=${board.words.toReversed()} few=${16} />`}
-      ${tab === "grammar" && html`<${Grammar} board=${board} /><${NoteBox} />`}
-      ${tab === "story" && html`<${Story} />`}
-    </div>
-  </section>`;
+  const pages = {
+    words: [
+      `Words (${board.words.length})`,
+      html`<${Lexicon} words=${board.words.toReversed()} few=${16} />`,
+    ],
+    grammar: ["Grammar", html`<${Grammar} board=${board} /><${NoteBox} />`],
+    story: ["Story", html`<${Story} />`],
+  };
+  return html`<${Records} pages=${pages} />`;
 }
 
 export function Lexicon({ words, few = words.length }) {
@@ -29,7 +30,7 @@ export function Lexicon({ words, few = words.length }) {
   if (!words.length)
     return html`<p class="g-small">No words yet. Each one coined appears here.</p>`;
   return html`${search}
-    <ul class="g-lexicon">
+    <${Toolbar} label="Words" look="g-stack g-tight"><ul class="g-lexicon">
       ${shown.map(
         (word) =>
           html`<li key=${word.id} class=${classes(word.dropped && "g-dropped")}>
@@ -40,7 +41,7 @@ export function Lexicon({ words, few = words.length }) {
           </li>`,
       )}
     </ul>
-    ${more}`;
+    ${more}<//>`;
 }
 
 function remarks({ was, dropped, misfit, affix }) {

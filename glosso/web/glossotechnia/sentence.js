@@ -17,7 +17,7 @@ export function Interlinear({ words }) {
 export function Guesses({ guesses }) {
   const { players } = useTable().view;
   if (!guesses.length) return null;
-  return html`<ul class="g-guesses" aria-label="Guesses" aria-live="polite">
+  return html`<ul class="g-guesses" aria-label="Guesses" aria-live="polite" tabindex="0">
     ${guesses.map(
       ({ seat, text }) =>
         html`<li><b><bdi>${players[seat].name}</bdi>:</b> <bdi>${text}</bdi></li>`,

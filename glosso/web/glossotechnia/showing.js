@@ -1,11 +1,12 @@
 // A new word is out, and the others guess. The meaning is never drawn here: all are looking.
 
-import { Canvas, Sketch } from "../kit/canvas.js";
 import { useTable } from "../kit/context.js";
 import { Button, Picture, SayBox } from "../kit/controls.js";
-import { Avatar } from "../kit/players.js";
+import { Prompt } from "../kit/players.js";
+import { Sketch } from "../kit/sketch.js";
 import { Listen } from "../kit/speech.js";
 import { html } from "../kit/ui.js";
+import { Canvas } from "./canvas.js";
 import { Example } from "./card.js";
 import { Methods } from "./methods.js";
 import { Story } from "./records.js";
@@ -45,10 +46,7 @@ export function Showing() {
       : ` ${INSTRUCTIONS[methods.at(-1)]}.${heard ? " What does it mean?" : ""}`;
 
   return html`<div class="g-spotlight g-stack">
-    <h2 class="g-prompt" tabindex="-1" data-landing>
-      <${Avatar} seat=${seat} />
-      <span><bdi>${view.players[seat].name}</bdi>${prompt}</span>
-    </h2>
+    <${Prompt}><bdi>${view.players[seat].name}</bdi>${prompt}<//>
     <${Spoken} form=${showing.form} sounds=${drawn ? null : board.sounds} />
     ${defining.length > 0 && html`<${Interlinear} words=${defining} />`}
     <${Picture} emoji=${showing.picture} large />

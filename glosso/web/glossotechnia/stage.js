@@ -2,7 +2,7 @@
 
 import { useDraft, useTable } from "../kit/context.js";
 import { Button, Tabs } from "../kit/controls.js";
-import { Avatar, Curtain } from "../kit/players.js";
+import { Curtain, HideCards, Prompt } from "../kit/players.js";
 import { html } from "../kit/ui.js";
 import { Challenges } from "./challenges.js";
 import { Coin } from "./coin.js";
@@ -23,7 +23,7 @@ export function Stage() {
       ${
         frame.seats.includes(view.turn.seat)
           ? html`<${Curtain} seat=${view.turn.seat}><${Story} last=${3} /><//>`
-          : html`<${Waiting} />`
+          : html`<${Watching} />`
       }`;
   }
   return view.settings.lexicographer
@@ -31,21 +31,19 @@ export function Stage() {
     : html`<${Turn} key=${view.turn.number} />`;
 }
 
-function Waiting() {
+function Watching() {
   const { view } = useTable();
   const { seat, phase, coined } = view.turn;
   const speaking = coined ? "may now translate" : "is thinking of a word";
   const doing = phase === "speak" ? speaking : "is choosing a card";
   return html`
-    <h2 class="g-prompt" tabindex="-1" data-landing>
-      <${Avatar} seat=${seat} /><span><bdi>${view.players[seat].name}</bdi> ${doing}…</span>
-    </h2>
+    <${Prompt}><bdi>${view.players[seat].name}</bdi> ${doing}…<//>
     <${Story} last=${4} />
     ${view.secrets && html`<${IdleHand} />`}`;
 }
 
 function Turn() {
-  const { view, frame, move, submit } = useTable();
+  const { view, move } = useTable();
   const { turn, board, targets } = view;
   const [wanted, setWanted] = useDraft("speech", null);
   const mayCoin = !turn.coined && !board.no_words;
@@ -63,11 +61,8 @@ function Turn() {
 
   return html`
     <div class="g-row g-spread g-nowrap">
-      <h2 class="g-prompt" tabindex="-1" data-landing>
-        <${Avatar} seat=${turn.seat} />
-        <span><bdi>${view.players[turn.seat].name}</bdi>, ${prompt ?? "that is all for now"}</span>
-      </h2>
-      ${frame.curtained && html`<${Button} look="quiet" onClick=${() => submit({ type: "curtain" })}>Hide<//>`}
+      <${Prompt}><bdi>${view.players[turn.seat].name}</bdi>, ${prompt ?? "that is all for now"}<//>
+      <${HideCards} />
     </div>
     ${step !== "translate" && html`<${Challenges} brief=${step === "coin"} />`}
     ${step === "play" && html`<${Hand} />`}

@@ -3,7 +3,7 @@
 import { Ballot } from "../kit/ballot.js";
 import { useTable } from "../kit/context.js";
 import { Button, SayBox, Verdict } from "../kit/controls.js";
-import { Avatar } from "../kit/players.js";
+import { Prompt } from "../kit/players.js";
 import { Listen } from "../kit/speech.js";
 import { html } from "../kit/ui.js";
 import { ChallengeCard } from "./challenges.js";
@@ -27,9 +27,7 @@ export function Telling() {
   const call = poll ? judging : before;
 
   return html`<div class="g-spotlight g-stack">
-    <h2 class="g-prompt" tabindex="-1" data-landing>
-      <${Avatar} seat=${seat} /><span><bdi>${speaker.name}</bdi> says:</span>
-    </h2>
+    <${Prompt}><bdi>${speaker.name}</bdi> says:<//>
     <p><span class="g-big-word g-long g-ipa">${telling.spoken}</span>
       <${Listen} text=${telling.spoken} /></p>
     ${

@@ -1,8 +1,8 @@
 // Building a sentence from the lexicon, checked as it grows.
 
-import { useAnswer, useDraft, useForesight, useTable } from "../kit/context.js";
+import { useAnswer, useDraft, useTable } from "../kit/context.js";
 import { Button, Chip, Tabs, TextBox, Verdict } from "../kit/controls.js";
-import { remember } from "../kit/foresight.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html } from "../kit/ui.js";
 import { ChallengeCard } from "./challenges.js";
 import { WordBank } from "./word-bank.js";
@@ -23,14 +23,9 @@ export function Translate() {
   const remarks = [check?.problem, ...(check?.faults ?? []), ...(check?.omissions ?? [])];
   const faults = remarks.filter(Boolean);
 
-  const arranging = { type: "check-sentence", target };
-  useForesight(challenge?.ready ? [arranging] : []);
   const arrange = () =>
-    ask(arranging).then(
-      (answer) => {
-        remember(view, { ...arranging, tokens: answer.tokens }, answer);
-        setTokens(answer.tokens);
-      },
+    ask({ type: "check-sentence", target }).then(
+      (answer) => setTokens(answer.tokens),
       (refusal) => setNotice(refusal.message),
     );
   const say = async () => {
@@ -52,7 +47,7 @@ export function Translate() {
     <h3>Tap our words in the right order${board.orders.map(({ main }) => html` <small>· ${main.title}</small>`)}</h3>
     <${WordBank} first=${challenge?.parts.map((part) => part.word)}
       onChoose=${(word) => setTokens((said) => [...said, { word: word.id }])} />
-    <ol class="g-sentence" aria-label="Your sentence">
+    <${Toolbar} label="Your sentence" look="g-sentence">
       ${tokens.map(
         (token, at) =>
           html`<${Token} token=${token} glossed=${check?.tokens?.[at]?.word === token.word && check.words[at]}
@@ -61,7 +56,7 @@ export function Translate() {
             onRight=${at < tokens.length - 1 && (() => swap(at + 1))}
             onRemove=${() => setTokens(tokens.toSpliced(at, 1))} />`,
       )}
-    </ol>
+    <//>
     <div role="status" class="g-stack g-tight" aria-busy=${!current}>
       ${tokens.length > 0 && faults.map((fault) => html`<${Verdict} mood="bad"><span class="g-ipa">${fault}</span><//>`)}
       ${tokens.length > 0 && current && !faults.length && html`<${Verdict} mood="good"><b class="g-ipa">${check.spoken}</b> follows every card on the table.<//>`}
@@ -72,6 +67,15 @@ export function Translate() {
       ${challenge && html`<${Button} look="quiet" onClick=${arrange}>Arrange it for me<//>`}
     </div>`;
 }
+
+/** The focus goes along with a word that is moved by keyboard, so that it can be moved again. */
+const carrying = (way, onMove) => (event) => {
+  const token = event.currentTarget.closest(".g-token");
+  const other = way === "earlier" ? token.previousElementSibling : token.nextElementSibling;
+  const same = other.querySelector(`[data-way=${way}]:enabled`) ?? other.querySelector("select");
+  if (event.detail === 0) same.focus();
+  onMove();
+};
 
 function Token({ token, glossed, onChange, onLeft, onRight, onRemove }) {
   const { board, roles } = useTable().view;
@@ -84,7 +88,7 @@ function Token({ token, glossed, onChange, onLeft, onRight, onRemove }) {
     const inflections = carried.includes(id) ? carried.filter((c) => c !== id) : [...carried, id];
     onChange({ ...token, inflections });
   };
-  return html`<li class="g-token">
+  return html`<div class="g-token" role="group" aria-label=${word.form}>
     <b class="g-ipa">${form}</b><bdi>${gloss}</bdi>
     <select aria-label="Role of ${word.form}" value=${token.role ?? role}
       onChange=${(event) => onChange({ ...token, role: event.target.value })}>
@@ -96,9 +100,11 @@ function Token({ token, glossed, onChange, onLeft, onRight, onRemove }) {
           <span class="g-ipa">${affix.form}</span><small>${affix.gloss}</small><//>`,
     )}
     <span class="g-row g-nowrap g-centre">
-      <${Button} look="quiet" aria-label="Move ${word.form} earlier" disabled=${!onLeft} onClick=${onLeft || null}>←<//>
+      <${Button} look="quiet" aria-label="Move ${word.form} earlier" data-way="earlier"
+        disabled=${!onLeft} onClick=${carrying("earlier", onLeft)}>←<//>
       <${Button} look="quiet" aria-label="Remove ${word.form}" onClick=${onRemove}>✕<//>
-      <${Button} look="quiet" aria-label="Move ${word.form} later" disabled=${!onRight} onClick=${onRight || null}>→<//>
+      <${Button} look="quiet" aria-label="Move ${word.form} later" data-way="later"
+        disabled=${!onRight} onClick=${carrying("later", onRight)}>→<//>
     </span>
-  </li>`;
+  </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Chip, TextBox } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useState } from "../kit/ui.js";
 
 const WORTH_SEARCHING = 16;
@@ -34,7 +35,7 @@ export function WordBank({ first = [], onChoose }) {
   found.sort((a, b) => rank(a) - rank(b) || (a.gloss < b.gloss ? -1 : 1));
   const [shown, more] = useFirstFew(found);
   return html`${search}
-    <div class="g-row g-options" role="group" aria-label="Our words">
+    <${Toolbar} label="Our words" look="g-row g-options">
       ${shown.map(
         (word) =>
           html`<${Chip} key=${word.id} look=${rank(word) ? "g-key" : "g-key g-wanted"}
@@ -42,5 +43,5 @@ export function WordBank({ first = [], onChoose }) {
             <span class="g-ipa">${word.form}</span><small>${word.gloss}</small><//>`,
       )}
       ${more}
-    </div>`;
+    <//>`;
 }

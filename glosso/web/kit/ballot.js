@@ -11,7 +11,7 @@ export function Ballot({ waiting, aye, no, vetoed }) {
     const voters = vetoed && !inFavour ? seats.slice(0, 1) : seats;
     submit(...voters.map((seat) => moveRequest(seat, { type: "vote", aye: inFavour })));
   };
-  if (!here.length) return html`<p class="g-small">Waiting for ${listed(waiting.map(name))}…</p>`;
+  if (!here.length) return html`<p class="g-waiting">Waiting for ${listed(waiting.map(name))}…</p>`;
   return html`<div class="g-stack g-tight">
     ${!frame.guest && html`<p class="g-small">${listed(here.map(name))} ${here.length > 1 ? "decide" : "decides"}.</p>`}
     <div class="g-row g-centre">
@@ -23,7 +23,7 @@ export function Ballot({ waiting, aye, no, vetoed }) {
       html`<details><summary>We disagree: vote one by one</summary>
         ${here.map(
           (seat) =>
-            html`<div class="g-saved" role="group" aria-label=${name(seat)}>
+            html`<div key=${seat} class="g-saved" role="group" aria-label=${name(seat)}>
               <bdi>${name(seat)}</bdi>
               <span class="g-row">
                 <${Button} onClick=${() => cast([seat], true)}>Yes<//>

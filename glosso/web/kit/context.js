@@ -1,7 +1,6 @@
 // How a component reaches the table: its frame, its moves, its questions and its drafts.
 
-import { foresee, recall } from "./foresight.js";
-import { createContext, useContext, useEffect, useLayoutEffect, useState } from "./ui.js";
+import { createContext, useContext, useLayoutEffect, useState } from "./ui.js";
 
 export const TableContext = createContext(null);
 
@@ -66,9 +65,7 @@ export function useRequests(link, frame, root) {
     submit,
     moveRequest,
     move: (...details) => submit(moveRequest(...details)),
-    ask: async (question) =>
-      (recall(frame.view, question) ?? { answer: await link.request({ type: "ask", question }) })
-        .answer,
+    ask: (question) => link.request({ type: "ask", question }),
   };
 }
 
@@ -87,14 +84,7 @@ export function useAnswer(question) {
       wanted = false;
     };
   }, [key]);
-  const known = recall(frame.view, question);
-  return known ? [known.answer, true] : [latest.answer, latest.key === key];
-}
-
-/** Asks these questions now, while the player is still deciding. */
-export function useForesight(questions) {
-  const { ask, view } = useTable();
-  useEffect(() => foresee(view, questions, ask), [view, JSON.stringify(questions)]);
+  return [latest.answer, latest.key === key];
 }
 
 /** State that outlives its component, and on a phone the page, but not the turn. */

@@ -1,7 +1,7 @@
 // Small controls that every game uses.
 
 import { useTable } from "./context.js";
-import { classes, html, useEffect, useRef, useState } from "./ui.js";
+import { bytesOf, classes, html, useLayoutEffect, useRef, useState } from "./ui.js";
 
 export function Button({ look, children, ...attributes }) {
   return html`<button type="button" class=${classes("g-button", look && `g-${look}`)}
@@ -51,8 +51,13 @@ export function Tabs({ tabs, current, onChoose, label }) {
 export function Dialog({ title, onClose, children }) {
   const dialog = useRef(null);
   const { notice } = useTable();
-  useEffect(() => dialog.current.showModal(), []);
-  return html`<dialog class="g-dialog" ref=${dialog} onClose=${onClose} aria-label=${title}
+  useLayoutEffect(() => {
+    const { current } = dialog;
+    current.showModal();
+    // Only closing it, not taking it off the page, gives the focus back to what opened it.
+    return () => current.close();
+  }, []);
+  return html`<dialog class="g-dialog" ref=${dialog} onClose=${({ target }) => target.isConnected && onClose()} aria-label=${title}
     onClick=${(event) => event.target === dialog.current && onClose()}>
     <div class="g-stack">
       <div class="g-row g-spread"><h2>${title}</h2><${Button} onClick=${onClose}>Close<//></div>
@@ -64,6 +69,13 @@ export function Dialog({ title, onClose, children }) {
 
 export function Steps({ steps }) {
   return html`<ol class="g-steps-list">${steps.map((step) => html`<li>${step}</li>`)}</ol>`;
+}
+
+/** A place among `count` steps, counted from 1. */
+export function Slider({ label, step, count, onStep }) {
+  return html`<input type="range" class="g-slider" aria-label=${label} min="1" max=${count}
+      value=${step} onInput=${(event) => onStep(Number(event.target.value))} />
+    <small>${label} ${step} of ${count}</small>`;
 }
 
 const sources = {};
@@ -86,9 +98,7 @@ export function Download({ ending, name, children }) {
   const download = async () => {
     try {
       const file = await link.request({ type: "keepsake", ending });
-      const content = file.base64
-        ? Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))
-        : file;
+      const content = file.base64 ? bytesOf(file.base64) : file;
       const anchor = document.createElement("a");
       anchor.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
       anchor.download = name + ending;

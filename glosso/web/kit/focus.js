@@ -1,27 +1,74 @@
+// The focus never falls out of a screen. Keys would then reach the notebook, where "dd" deletes
+// the cell, and whoever has no pointer would have to find their way back.
+
 import { useEffect, useRef } from "./ui.js";
 
-/**
- * When the button just used vanishes, the new scene's heading takes the focus and comes into
- * sight. Otherwise keys would fall through to the notebook, where "dd" deletes the cell.
- */
+const GROUPS = "[role=toolbar], [role=group], form, dialog";
+
+/** The heading of the scene. One further down speaks of something more pressing. */
+const landingOf = (screen) => [...screen.querySelectorAll("[data-landing]")].at(-1) ?? screen;
+
+const sceneOf = (screen) => landingOf(screen) !== screen && landingOf(screen).textContent;
+
+const controlsIn = (group) => [...group.querySelectorAll("button, input, select")];
+
+/** Where a control stands in each group round it, the innermost first. */
+function placesOf(used, within = used) {
+  const group = within.parentElement.closest(`.glosso :is(${GROUPS})`);
+  if (!group) return [];
+  const at = controlsIn(group).findIndex((control) => control.contains(used));
+  return [{ group, at: Math.max(0, at) }, ...placesOf(used, group)];
+}
+
+/** The control that is now nearest to such a place. A box would bring up a phone's keyboard. */
+function neighbour(places, byKey) {
+  const fit = (control) =>
+    control.matches(byKey ? ":enabled" : "button:enabled") && control.offsetParent;
+  for (const { group, at } of places) {
+    if (!group.isConnected || !group.matches(GROUPS)) continue;
+    const controls = controlsIn(group);
+    const found = controls.slice(at).find(fit) ?? controls.findLast(fit);
+    if (found) return found;
+  }
+}
+
+/** When the control in use goes, its neighbour takes the focus; or in a new scene, the heading. */
 export function useFocusKeeper() {
   const root = useRef(null);
   useEffect(() => {
-    const element = root.current;
-    let used = null;
-    const remember = ({ target }) => {
-      used = element.contains(target) ? target : null;
+    const screen = root.current;
+    let last = null;
+    let byKey = false;
+    const remember = ({ type, target: used }) => {
+      if (type !== "focusin") byKey = type === "keydown";
+      if (used === document.body) return;
+      last = screen.contains(used) && { used, places: placesOf(used), scene: sceneOf(screen) };
     };
-    const observer = new MutationObserver(() => {
-      if (!used || used.isConnected || element.contains(document.activeElement)) return;
-      const acted = !used.matches("[data-landing]");
-      const landing = element.querySelector("[data-landing]") ?? element;
-      landing.focus({ preventScroll: true });
-      if (acted) (element.querySelector(".g-bar") ?? landing).scrollIntoView({ block: "nearest" });
-    });
-    observer.observe(element, { childList: true, subtree: true });
+    const focus = (element) => element.focus({ preventScroll: true, focusVisible: byKey });
+    const keep = (changes) => {
+      const active = document.activeElement;
+      if (!last || (screen.contains(active) && !active.disabled)) return;
+      const { used, places, scene } = last;
+      if (used.isConnected && !used.disabled) {
+        // Moving an element within the page takes its focus away.
+        const moved = ({ addedNodes }) => [...addedNodes].some((node) => node.contains(used));
+        if (changes.some(moved)) focus(used);
+        return;
+      }
+      const dialog = screen.querySelector("dialog[open]");
+      const near = (dialog || scene === sceneOf(screen)) && neighbour(places, byKey);
+      const next = near || dialog || landingOf(screen);
+      focus(next);
+      // Whoever is only watching may have scrolled away on purpose.
+      if (used.matches("[data-landing]")) return;
+      const top = !near && !dialog && (screen.querySelector(".g-bar") ?? next);
+      for (const shown of [top, byKey && next])
+        if (shown) shown.scrollIntoView({ block: "nearest" });
+    };
+    const observer = new MutationObserver(keep);
+    observer.observe(screen, { childList: true, subtree: true, attributeFilter: ["disabled"] });
     // A tapped button takes no focus on some phones, so the tap itself is noted too.
-    const events = ["focusin", "pointerdown"];
+    const events = ["focusin", "keydown", "pointerdown"];
     for (const name of events) document.addEventListener(name, remember, true);
     return () => {
       observer.disconnect();

@@ -13,7 +13,7 @@ export function GameMenu({ Rules, More = TableMenu, children }) {
   const close = () => setOpen(null);
   const fill = () =>
     document.fullscreenElement ? document.exitFullscreen() : root.current.requestFullscreen();
-  return html`<div class="g-row g-nowrap g-menu">
+  return html`<div class="g-row g-nowrap g-menu" role="group" aria-label="Menu">
     ${children}
     <${Button} look="quiet" onClick=${() => setOpen("rules")}>Rules<//>
     <${Button} look="quiet" onClick=${() => setOpen("table")}>More<//>

@@ -2,10 +2,10 @@
 
 import { useTable } from "./context.js";
 import { Button, Chip, Steps, TextBox, Verdict } from "./controls.js";
+import { Toolbar } from "./toolbar.js";
 import { counted, html, listed, useEffect, useRef, useState } from "./ui.js";
 
-/** What the game is played with matters too much to be folded away. */
-const isMaterial = (option) => Object.keys(option.languages ?? {}).length > 0;
+const offersLanguages = (option) => Object.keys(option.languages ?? {}).length > 0;
 
 const NOBODY_YET = [{ name: "" }, { name: "" }];
 const MOST_COUNTED = 10;
@@ -22,6 +22,8 @@ export function SetUp() {
     options[name] ??
     ((seatless && defaults[name]) || setup.options.find((o) => o.name === name).default);
   const shown = setup.options.filter((o) => !o.only_if || current(o.only_if[0]) === o.only_if[1]);
+  // What the game is played with matters too much to be folded away.
+  const material = shown.find(offersLanguages);
   const start = (seats, more) => {
     const chosen = shown.filter((o) => o.name in options).map((o) => [o.name, options[o.name]]);
     submit({ type: "start", players: seats, options: Object.fromEntries(chosen), ...more });
@@ -35,12 +37,12 @@ export function SetUp() {
       onChange=${(value) => setOptions({ ...options, [option.name]: value })} />`;
 
   return html`<div class="g-setup">
-    <header class="g-hero"><h1>${setup.title}</h1><p>${setup.pitch}</p></header>
+    <header class="g-hero"><h1 tabindex="-1" data-landing>${setup.title}</h1><p>${setup.pitch}</p></header>
     <div class="g-setup-body">
       <section class="g-stack">
         <h2>${seatless ? "Keep the record of a game with real cards" : "Who is playing?"}</h2>
         ${!seatless && html`<${Players} ...${setup} players=${players} onChange=${setPlayers} />`}
-        ${shown.filter(isMaterial).map(field)}
+        ${material && field(material)}
         <div class="g-row">
           <${Button} look="primary" onClick=${() => start(players)}>Start the game<//>
           ${!seatless && html`<${Button} onClick=${onPhones}>Play on phones<//>`}
@@ -53,7 +55,7 @@ export function SetUp() {
         }
         <details open=${Object.keys(setup.given).length > 0}>
           <summary>Options</summary>
-          <div class="g-stack">${shown.filter((o) => !isMaterial(o)).map(field)}</div>
+          <div class="g-stack">${shown.filter((o) => o !== material).map(field)}</div>
         </details>
         ${!seatless && html`<${ClassForm} onStart=${start} />`}
       </section>
@@ -71,7 +73,7 @@ function Players({ players, onChange, fewest, most }) {
   const change = (at, name) => onChange(players.with(at, { ...players[at], name }));
   const add = (computer) => onChange([...players, { name: "", computer }]);
   const computers = (at) => players.slice(0, at + 1).filter((player) => player.computer).length;
-  return html`<div class="g-stack g-tight">
+  return html`<div class="g-stack g-tight" role="group" aria-label="Players">
     ${players.map((player, at) => {
       const label = player.computer ? `Computer ${computers(at)}` : `Player ${at + 1}`;
       const toggle = () => onChange(players.with(at, { ...player, computer: !player.computer }));
@@ -135,7 +137,7 @@ function OptionField({ option, value, onChange }) {
   const chip = ([name, label]) =>
     html`<${Chip} chosen=${name === value} onClick=${() => onChange(name)}>${label}<//>`;
   const prompt = { file: "or a file of your own", number: "or a number" }[option.other];
-  return html`<div class="g-option" role="group" aria-label=${option.label}>
+  return html`<${Toolbar} look="g-option" label=${option.label}>
     <span>${option.label}</span>
     <div class="g-row">
       ${values.map(chip)}
@@ -143,7 +145,7 @@ function OptionField({ option, value, onChange }) {
       ${!values.length && html`<${TextBox} label=${option.label} value=${value} onText=${onChange} />`}
     </div>
     ${languages.length > 0 && html`<div class="g-row"><small>Or from a language:</small>${languages.map(chip)}</div>`}
-  </div>`;
+  <//>`;
 }
 
 function SavedGames({ games }) {

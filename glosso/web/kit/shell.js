@@ -2,15 +2,13 @@
 
 import { TableContext, useRequests } from "./context.js";
 import { useFocusKeeper } from "./focus.js";
+import { KeyHelp } from "./keys.js";
 import { useTheme } from "./theme.js";
 import { html, render, useLayoutEffect, useState } from "./ui.js";
 
-/** JupyterLab cancels Enter in any box inside a cell, so a form would never be sent by it. */
-function submitOnEnter(event) {
-  const { key, target, defaultPrevented, isComposing } = event;
-  if (key !== "Enter" || defaultPrevented || isComposing || !target.matches("form input")) return;
-  event.preventDefault();
-  if (!target.form.querySelector("[type=submit]:disabled")) target.form.requestSubmit();
+/** JupyterLab cancels Enter in any box inside a cell: no form would be sent, and no line begun. */
+function shieldEnter(event) {
+  if (event.inputType === "insertLineBreak") event.stopPropagation();
 }
 
 function Shell({ link, Screen }) {
@@ -21,7 +19,8 @@ function Shell({ link, Screen }) {
   // The attribute and classes keep JupyterLab's shortcuts and MathJax off what people type.
   return html`
     <div class="glosso tex2jax_ignore mathjax_ignore" ref=${root} tabindex="-1" lang="en"
-      data-theme=${useTheme()} data-lm-suppress-shortcuts="true" onKeyDown=${submitOnEnter}>
+      data-theme=${useTheme()} data-lm-suppress-shortcuts="true"
+      onBeforeInputCapture=${shieldEnter}>
       <${TableContext.Provider} value=${{ ...table, root }}>
         ${offline && html`<p class="g-offline" role="alert">${offline}</p>`}
         ${frame ? html`<${Screen} />` : !offline && html`<p class="g-pad">Opening…</p>`}
@@ -33,6 +32,7 @@ function Shell({ link, Screen }) {
           </div>`
         }
       <//>
+      <${KeyHelp} root=${root} />
     </div>`;
 }
 

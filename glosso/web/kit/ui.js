@@ -13,3 +13,7 @@ export const classes = (...names) => names.filter(Boolean).join(" ");
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+export const clamp = (number, least, most) => Math.max(least, Math.min(most, number));
+
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

@@ -2,6 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { Dialog } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useState } from "../kit/ui.js";
 import { tint } from "../quiz/card.js";
 import { Die } from "../quiz/die.js";
@@ -19,13 +20,15 @@ export function Cabinets() {
   const rank = (player) => (settings.target ? player.seat === frame.guest?.seat : player.score);
   return html`<section class="g-felt g-stack g-tight" aria-label="Artefacts">
     <div class="g-row g-spread"><h2>Artefacts</h2><small>${view.artefacts_left} in the pile</small></div>
-    ${seated
-      .toSorted((a, b) => rank(b) - rank(a))
-      .map(
-        (player) =>
-          html`<${Cabinet} key=${player.seat} player=${player} target=${settings.target}
-            current=${view.stage !== "over" && player.seat === turn.seat} onInspect=${inspect} />`,
-      )}
+    <${Toolbar} label="Cabinets" look="g-stack g-tight">
+      ${seated
+        .toSorted((a, b) => rank(b) - rank(a))
+        .map(
+          (player) =>
+            html`<${Cabinet} key=${player.seat} player=${player} target=${settings.target}
+              current=${view.stage !== "over" && player.seat === turn.seat} onInspect=${inspect} />`,
+        )}
+    <//>
     ${
       inspected &&
       html`<${Dialog} title="Artefact" onClose=${() => inspect(null)}>

@@ -1,10 +1,9 @@
 // After the game: the winner, their collection, and every question with its answer.
 
 import { useTable } from "../kit/context.js";
-import { Picture } from "../kit/controls.js";
 import { NextGames, winnersLine } from "../kit/ending.js";
 import { counted, html } from "../kit/ui.js";
-import { Rich, tint } from "../quiz/card.js";
+import { Recap } from "../quiz/recap.js";
 import { Cabinets } from "./cabinets.js";
 import { ArtefactCard, Portrait } from "./pieces.js";
 import { nameOf } from "./rolling.js";
@@ -21,7 +20,12 @@ export function Ending() {
   const { winners, recap, settings } = view;
   const alone = winners.length === 1 || (winners.length && settings.variation === "all-for-one");
   const winner = alone ? view.players[winners[0]] : null;
-  const right = recap.filter(({ face }) => face.right).length;
+  const cards = recap.map(({ seat, face }) => ({
+    face,
+    won: face.right,
+    outcome: html`${nameOf(view, seat)} was ${face.right ? "right" : "wrong"}`,
+  }));
+  const right = cards.filter(({ won }) => won).length;
   return html`<div class="g-ending">
     <div class="g-hero">
       ${winner?.character && html`<${Portrait} character=${winner.character} />`}
@@ -33,20 +37,9 @@ export function Ending() {
     <div class="g-layout">
       <section class="g-stack g-tight" aria-label="The questions">
         <h2>What you learnt</h2>
-        <ol class="g-recap" tabindex="0" aria-label="Questions and answers">${recap.map((each) => html`<${Recap} ...${each} />`)}</ol>
+        <${Recap} label="Questions and answers" cards=${cards} />
       </section>
       <div class="g-side"><${Cabinets} /></div>
     </div>
   </div>`;
-}
-
-function Recap({ seat, face }) {
-  const { view } = useTable();
-  return html`<li class=${tint(face.category)}>
-    <small>${face.right ? "✓" : "✕"} ${nameOf(view, seat)} was ${face.right ? "right" : "wrong"}
-      ${" · "}${view.categories[face.category]}</small>
-    <p class="g-ipa" dir="auto"><${Picture} emoji=${face.picture} /> <${Rich} text=${face.question} />
-      ${" "}<b>${face.answer}</b></p>
-    ${face.note && html`<p class="g-small g-ipa" dir="auto"><${Rich} text=${face.note} /></p>`}
-  </li>`;
 }

@@ -1,8 +1,7 @@
 // The whole League screen: the bar, the stage where things happen, and the felt.
 
-import { Banners, useLobby } from "../hosting/bar.js";
 import { useTable } from "../kit/context.js";
-import { GameMenu } from "../kit/menu.js";
+import { GameScreen } from "../kit/game-screen.js";
 import { PlayerStrip } from "../kit/players.js";
 import { counted, html } from "../kit/ui.js";
 import { Cabinets } from "./cabinets.js";
@@ -15,7 +14,6 @@ const MOST_IN_THE_BAR = 6;
 
 export default function League() {
   const { view } = useTable();
-  const lobby = useLobby();
   const { settings, turn, stage } = view;
   const round = `Round ${turn.round}${settings.rounds ? ` of ${settings.rounds}` : ""}`;
   const progress = ["solo", "all-for-one"].includes(settings.variation)
@@ -24,17 +22,12 @@ export default function League() {
   const detail = ({ score }) =>
     settings.target ? `${score} of ${settings.target}` : counted(score, "Artefact");
   const few = view.players.filter((player) => !player.left).length <= MOST_IN_THE_BAR;
-  return html`
-    <div class="g-bar g-league-bar">
-      <h1>League of the Lexicon
-        <small>${[VARIATIONS[settings.variation], view.pack, progress].filter(Boolean).join(" · ")}</small>
-      </h1>
-      ${few && html`<${PlayerStrip} current=${stage === "over" ? null : turn.seat} detail=${detail} />`}
-      <${GameMenu} Rules=${Rules}>${lobby.button}<//>
-    </div>
-    <${Banners} />
-    <div class="g-unseen" role="status">${view.story.at(-1)}</div>
-    ${lobby.screen || (stage === "over" ? html`<${Ending} />` : html`<${Table} />`)}`;
+  const players = html`<${PlayerStrip} current=${stage === "over" ? null : turn.seat} detail=${detail} />`;
+  return html`<${GameScreen} title="League of the Lexicon"
+    progress=${[VARIATIONS[settings.variation], view.pack, progress].filter(Boolean).join(" · ")}
+    players=${few && players} Rules=${Rules} news=${view.story.at(-1)}>
+    <${stage === "over" ? Ending : Table} />
+  <//>`;
 }
 
 function Table() {

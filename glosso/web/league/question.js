@@ -4,19 +4,19 @@ import { Ballot } from "../kit/ballot.js";
 import { Clock } from "../kit/clock.js";
 import { useTable } from "../kit/context.js";
 import { Button, Chip, TextBox } from "../kit/controls.js";
-import { html, listed, useState } from "../kit/ui.js";
+import { Prompt, useSeats, Waiting } from "../kit/players.js";
+import { Toolbar } from "../kit/toolbar.js";
+import { html, useState } from "../kit/ui.js";
 import { AnswerControls, SpellingAid } from "../quiz/answering.js";
 import { QuestionCard, tint } from "../quiz/card.js";
 import { Die } from "../quiz/die.js";
 import { CardBack, JudgeButtons, Outcome } from "../quiz/verdict.js";
 import { LEVELS } from "./pieces.js";
-import { actor, nameOf, Prompt } from "./rolling.js";
+import { nameOf } from "./rolling.js";
 
 export function Question() {
-  const table = useTable();
-  const { view } = table;
+  const { view, actor: seat } = useSeats();
   const { face, turn, stage } = view;
-  const seat = actor(table);
   const player = view.players[turn.seat];
   const borrowed = face.level !== player.level;
   const label = `${turn.deciding ? "The Decider · " : ""}${LEVELS[face.level]}`;
@@ -77,13 +77,12 @@ function Hurry() {
 }
 
 function Judging({ seat }) {
-  const { view } = useTable();
-  const judges = view.waiting.map((each) => view.players[each].name);
-  if (seat === undefined)
-    return html`<p class="g-centred">Waiting for ${listed(judges)} to judge…</p>`;
+  const { view, names } = useSeats();
+  const judges = names(view.waiting);
+  if (seat === undefined) return html`<${Waiting}>Waiting for ${judges} to judge…<//>`;
   const own = view.waiting.includes(view.turn.seat);
   return html`<p class="g-centred"><b>${
-    own ? "Is that what you said?" : html`${listed(judges)}: is that what ${nameOf(view)} said?`
+    own ? "Is that what you said?" : html`${judges}: is that what ${nameOf(view)} said?`
   }</b></p>
     <${JudgeButtons} seat=${seat} />`;
 }
@@ -95,11 +94,14 @@ function Verdict({ seat }) {
   const { right } = view.face;
   const mover = seat ?? onlooker(table);
   const next = !right ? "Next turn" : view.turn.deciding ? "Claim the victory" : "Draw an Artefact";
-  if (disputing) return html`<${Dispute} onCancel=${() => setDisputing(false)} />`;
-  return html`<div class="g-row g-centre">
+  // One group round both, so that the focus passes between the button and its form.
+  if (disputing) {
+    return html`<div role="group" aria-label="What next"><${Dispute} onCancel=${() => setDisputing(false)} /></div>`;
+  }
+  return html`<div class="g-row g-centre" role="group" aria-label="What next">
     ${
       mover === undefined
-        ? html`<span class="g-small">Waiting for ${nameOf(view)}…</span>`
+        ? html`<${Waiting} />`
         : html`<${Button} look="primary" onClick=${() => move(mover, { type: "go-on" })}>
             ${seat === undefined ? "Go on" : next}<//>`
     }
@@ -122,9 +124,9 @@ function Dispute({ onCancel }) {
     <b>You say that the answer ${right ? "should not count" : "should count"}.</b>
     ${
       frame.seats.length > 1 &&
-      html`<div class="g-row" role="group" aria-label="Challenger">Who challenges?
+      html`<${Toolbar} label="Challenger">Who challenges?
         ${frame.seats.map((each) => html`<${Chip} chosen=${each === seat} onClick=${() => setSeat(each)}>${nameOf(view, each)}<//>`)}
-      </div>`
+      <//>`
     }
     <${TextBox} label="Your evidence, or say it aloud" value=${evidence} onText=${setEvidence} maxlength="200" />
     <div class="g-row">

@@ -2,25 +2,17 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Chip } from "../kit/controls.js";
-import { Avatar } from "../kit/players.js";
+import { Prompt, useSeats } from "../kit/players.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, listed } from "../kit/ui.js";
 import { tint } from "../quiz/card.js";
 import { Die, RollButton } from "../quiz/die.js";
 import { DieFaces } from "./cabinets.js";
 import { ArtefactCard, CharacterCard, LEVELS, Portrait } from "./pieces.js";
 
-/** The seat for which this screen can make the awaited move, if any. */
-export const actor = ({ view, frame }) => view.waiting.find((seat) => frame.seats.includes(seat));
-
 export const nameOf = (view, seat = view.turn.seat) => html`<bdi>${view.players[seat].name}</bdi>`;
 
-export function Prompt({ seat, children }) {
-  const { turn } = useTable().view;
-  return html`<h2 class="g-prompt" tabindex="-1" data-landing>
-    <${Avatar} seat=${seat ?? turn.seat} /><span>${children}</span></h2>`;
-}
-
-export function Prize() {
+function Prize() {
   const { view } = useTable();
   if (!view.prize) return null;
   const { seat, how, holding } = view.prize;
@@ -42,9 +34,7 @@ export function Prize() {
 }
 
 export function Rolling() {
-  const table = useTable();
-  const { view, move } = table;
-  const seat = actor(table);
+  const { view, move, actor: seat } = useSeats();
   const mine = seat !== undefined;
   const { character } = view.players[view.turn.seat];
   return html`<${Prize} />
@@ -63,13 +53,13 @@ function Characters({ seat }) {
   if (characters.length < 2) return null;
   const own = view.players[seat].character;
   return html`<p>Choose your Character. Artefacts with its symbols will count.</p>
-    <div class="g-characters" role="group" aria-label="Character">
+    <${Toolbar} label="Character" look="g-characters">
       ${characters.map(
         ([number, character]) =>
-          html`<${CharacterCard} character=${character} aria-pressed=${character.name === own.name}
+          html`<${CharacterCard} key=${number} character=${character} aria-pressed=${character.name === own.name}
             onClick=${() => move(seat, { type: "take-character", character: number })} />`,
       )}
-    </div>`;
+    <//>`;
 }
 
 function Level({ seat }) {
@@ -108,9 +98,7 @@ function Exchanges({ seat }) {
 }
 
 export function Picking() {
-  const table = useTable();
-  const { view, move } = table;
-  const seat = actor(table);
+  const { view, move, actor: seat } = useSeats();
   const player = view.players[view.turn.seat];
   const rivals = view.waiting.map((each) => view.players[each].name);
   const deciding = view.stage === "decider";

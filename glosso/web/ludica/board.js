@@ -36,7 +36,7 @@ function Mat({ at, name, level, members, cards }) {
         return html`<li><span key=${count} role="img" title=${label}
           aria-label="${label}: ${counted(count, "card")}"
           class=${classes("g-place", tint(colour), count > 0 && "g-filled", count > 1 && "g-doubled")}>
-          ${count ? "✓".repeat(count) : html`<${Die} pips=${colour + 1} />`}</span></li>`;
+          <${Die} pips=${colour + 1} />${"✓".repeat(count)}</span></li>`;
       })}
     </ul>
   </li>`;

@@ -1,8 +1,10 @@
 // A Definition card. Only the describer and the opponents are ever sent its words.
 
 import { Button, Chip, SayBox } from "../kit/controls.js";
+import { HideCards, Waiting } from "../kit/players.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html } from "../kit/ui.js";
-import { Card, Heading, useGame, Waiting } from "./parts.js";
+import { Card, GiveUp, Heading, useGame } from "./parts.js";
 
 function useParts() {
   const game = useGame();
@@ -69,24 +71,22 @@ function Ready() {
 
 /** For those who see the word. */
 function Inside() {
-  const { view, frame, lifted, move, submit } = useParts();
+  const { view, frame, lifted, move } = useParts();
   const { face, turn, seat } = view;
   const [running, describing] = [turn.phase === "perform", seat === turn.describer];
   const policing = running && !view.read_out;
   const foul = (word) => move(seat, { type: "foul", word });
   const banned = (word) =>
-    html`<li>${
-      policing
-        ? html`<${Button} look="banned" aria-label="“${word}” was used" onClick=${() => foul(word)}>${word}<//>`
-        : html`<span class="g-button g-banned">${word}</span>`
-    }</li>`;
+    policing
+      ? html`<${Button} look="banned" aria-label="“${word}” was used" onClick=${() => foul(word)}>${word}<//>`
+      : html`<span class="g-button g-banned">${word}</span>`;
   return html`<${Card}>
       <p class="g-to-read">${describing ? "Describe this word" : "Keep this to yourself"}<b dir="auto">${face.answer}</b></p>
       ${
         face.forbidden.length > 0 &&
         html`<div class="g-stack g-tight">
           <p class="g-hint"><b>Forbidden words.</b> ${policing && `Tap any that is used.`}</p>
-          <ul class="g-row g-centre" aria-label="Forbidden words">${face.forbidden.map(banned)}</ul></div>`
+          <${Toolbar} label="Forbidden words" look="g-row g-centre">${face.forbidden.map(banned)}<//></div>`
       }
       <div class="g-row g-centre">
         ${running && html`<${Button} look="primary" onClick=${() => move(seat, { type: "guessed" })}>They got it!<//>`}
@@ -107,7 +107,7 @@ function Inside() {
       html`<${SayBox} label="Speak, or type a clue" button="Send" maxLength="200"
         onSubmit=${(text) => move(seat, { type: "clue", text })} />`
     }
-    ${lifted && html`<div class="g-row g-centre"><${Button} look="quiet" onClick=${() => submit({ type: "curtain" })}>Hide the word<//></div>`}`;
+    ${lifted && html`<div class="g-row g-centre"><${HideCards}>Hide the word<//></div>`}`;
 }
 
 /** For the guessers, the projector, and a shared screen behind its curtain. */
@@ -141,13 +141,6 @@ function Outside() {
         Show the word to <bdi>${names([insider])}</bdi><//>
         <small>Guessers, look away.</small></div>`
     }`;
-}
-
-export function GiveUp() {
-  const { team, here, move } = useGame();
-  const seat = here(team.members);
-  if (seat === undefined) return null;
-  return html`<${Button} look="quiet" onClick=${() => move(seat, { type: "pass" })}>Give up<//>`;
 }
 
 function Talk() {

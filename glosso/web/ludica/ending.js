@@ -1,10 +1,9 @@
 // After the game: the winners, and the cards to go over again.
 
-import { Sketch } from "../kit/canvas.js";
-import { Picture, Tabs } from "../kit/controls.js";
+import { Tabs } from "../kit/controls.js";
 import { NextGames } from "../kit/ending.js";
 import { counted, html, listed, useState } from "../kit/ui.js";
-import { Rich, tint } from "../quiz/card.js";
+import { Recap } from "../quiz/recap.js";
 import { Board } from "./board.js";
 import { does, Mascot, useGame } from "./parts.js";
 
@@ -15,6 +14,11 @@ export function Ending() {
   const [tab, setTab] = useState(missed.length ? "missed" : "all");
   const tabs = { missed: `To go over (${missed.length})`, all: `Every card (${view.past.length})` };
   const members = winners.flatMap((team) => team.members);
+  const told = ({ team, won, face }) => {
+    const { name, members } = view.teams[team];
+    const by = members.length ? name : "a team that left";
+    return { face, won, outcome: html`${won ? "Won" : "Missed"} by <bdi>${by}</bdi>` };
+  };
   const headline =
     winners.length === 1
       ? `${does(winners[0], "win")}!`
@@ -32,22 +36,9 @@ export function Ending() {
     <div class="g-ludica">
       <section class="g-stack g-tight" aria-label="The cards">
         <${Tabs} tabs=${tabs} current=${tab} onChoose=${setTab} label="Which cards" />
-        <ul class="g-revision" tabindex="0" aria-label=${tabs[tab]}>
-          ${(tab === "missed" ? missed : view.past).map((past) => html`<${Revision} ...${past} />`)}
-        </ul>
+        <${Recap} label=${tabs[tab]} cards=${(tab === "missed" ? missed : view.past).map(told)} />
       </section>
       <${Board} />
     </div>
   </div>`;
-}
-
-function Revision({ team, won, face }) {
-  const { view } = useGame();
-  return html`<li class=${tint(face.category)}>
-    <small>${view.categories[face.category]} · <bdi>${view.teams[team].members.length ? view.teams[team].name : "a team that left"}</bdi> · ${won ? "won" : "missed"}</small>
-    <p dir="auto"><${Picture} emoji=${face.picture} /> <${Rich} text=${face.question} /></p>
-    ${face.drawing.length > 0 && html`<${Sketch} strokes=${face.drawing} label="A player's drawing" />`}
-    <p dir="auto"><b>${face.answer}</b></p>
-    ${face.note && html`<p class="g-small" dir="auto"><${Rich} text=${face.note} /></p>`}
-  </li>`;
 }

@@ -1,8 +1,7 @@
 // The whole Lingua Ludica screen: the bar, the stage where the card is played, and the teams.
 
-import { Banners, useLobby } from "../hosting/bar.js";
 import { useTable } from "../kit/context.js";
-import { GameMenu } from "../kit/menu.js";
+import { GameScreen } from "../kit/game-screen.js";
 import { html } from "../kit/ui.js";
 import { Board } from "./board.js";
 import { Definition } from "./definition.js";
@@ -30,20 +29,14 @@ function Play() {
 
 export default function Ludica() {
   const { view, frame } = useTable();
-  const lobby = useLobby();
   const { phase, number, team } = view.turn;
   const Screen = { teams: Lineup, over: Ending }[phase] ?? Play;
   const wanted =
     Screen === Play && view.waiting.includes(frame.guest?.seat) && frame.seats.length > 0;
-  const news =
-    view.face?.way === null && `${view.categories[view.face.category]}. ${view.face.question}`;
-  return html`
-    <header class="g-bar">
-      <h1>Lingua Ludica<small>${wanted ? html`<b class="g-your-move">Your move</b>` : view.pack}
-        ${number > 0 && ` · Turn ${number}`}</small></h1>
-      <${GameMenu} Rules=${Rules}>${lobby.button}<//>
-    </header>
-    <${Banners} />
-    <div class="g-unseen" role="status">${Screen === Play && `${view.teams[team].name} to play. ${news || ""}`}</div>
-    ${lobby.open ? lobby.screen : html`<${Screen} />`}`;
+  const card =
+    view.face?.way === null ? `${view.categories[view.face.category]}. ${view.face.question}` : "";
+  const progress = html`${wanted ? html`<b class="g-your-move">Your move</b>` : view.pack}
+    ${number > 0 && ` · Turn ${number}`}`;
+  return html`<${GameScreen} title="Lingua Ludica" progress=${progress} Rules=${Rules}
+    news=${Screen === Play && `${view.teams[team].name} to play. ${card}`}><${Screen} /><//>`;
 }

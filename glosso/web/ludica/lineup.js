@@ -1,11 +1,12 @@
 // Before the first roll: who plays with whom, at which level, and for which colours.
 
 import { Button, Chip } from "../kit/controls.js";
-import { Avatar } from "../kit/players.js";
+import { Avatar, Waiting } from "../kit/players.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useState } from "../kit/ui.js";
 import { tint } from "../quiz/card.js";
 import { Die } from "../quiz/die.js";
-import { does, LEVELS, Mascot, useGame, Waiting } from "./parts.js";
+import { does, LEVELS, Mascot, useGame } from "./parts.js";
 
 const TEAM_SIZE = 4;
 
@@ -42,10 +43,10 @@ export function Lineup() {
         </div>`
       }
     </div>
-    <div class="g-benches">
+    <${Toolbar} label="Players and levels" look="g-benches">
       ${shown.map((at) => html`<${Bench} key=${at} ...${{ at, held, pick, act }} />`)}
-    </div>
-    <div class="g-option" role="group" aria-label="Colours to collect">
+    <//>
+    <${Toolbar} label="Colours to collect" look="g-option">
       <span>Colours to collect <small>Fewer make a shorter game.</small></span>
       <div class="g-row">
         ${view.categories.map((name, category) => {
@@ -55,8 +56,8 @@ export function Lineup() {
             <${Die} pips=${category + 1} /><bdi>${name}</bdi><//>`;
         })}
       </div>
-    </div>
-    <div class="g-option" role="group" aria-label="Who has the youngest player?">
+    <//>
+    <${Toolbar} label="Who has the youngest player?" look="g-option">
       <span>Who has the youngest player?
         ${" "}<small>They ask the first question, so ${does(first, "roll")} first.</small></span>
       <div class="g-row">
@@ -66,7 +67,7 @@ export function Lineup() {
               <bdi>${view.teams[team].name}</bdi><//>`,
         )}
       </div>
-    </div>
+    <//>
     ${
       locked
         ? html`<${Waiting}>The players are agreeing on their teams.<//>`

@@ -1,10 +1,11 @@
 // Rolling the die, and answering a question.
 
 import { Button } from "../kit/controls.js";
+import { Waiting } from "../kit/players.js";
 import { html, listed } from "../kit/ui.js";
 import { AnswerControls, SpellingAid } from "../quiz/answering.js";
 import { Die, RollButton } from "../quiz/die.js";
-import { Card, does, Heading, useGame, Waiting } from "./parts.js";
+import { Card, does, Heading, useGame } from "./parts.js";
 
 const COMPUTERS_DO = {
   definition: "A computer cannot follow a description, so chance decides whether it guesses.",

@@ -1,9 +1,9 @@
 // A Role Play card: the scene is read out, and then played for a minute.
 
 import { Button } from "../kit/controls.js";
+import { Waiting } from "../kit/players.js";
 import { html } from "../kit/ui.js";
-import { GiveUp } from "./definition.js";
-import { Card, Heading, useGame, Waiting } from "./parts.js";
+import { Card, GiveUp, Heading, useGame } from "./parts.js";
 
 export function RolePlay() {
   const { view, team, actor, move, names } = useGame();

@@ -1,10 +1,11 @@
 // The card turned over: the opponents' verdict, the result, and the table's right to overrule.
 
 import { Button } from "../kit/controls.js";
+import { Waiting } from "../kit/players.js";
 import { html, listed } from "../kit/ui.js";
 import { RollButton } from "../quiz/die.js";
-import { CardBack, JudgeButtons, Outcome } from "../quiz/verdict.js";
-import { Card, does, Heading, useGame, Waiting } from "./parts.js";
+import { CardBack, JudgeButtons, Outcome, Ruling } from "../quiz/verdict.js";
+import { Card, does, Heading, useGame } from "./parts.js";
 
 function Back() {
   const { face } = useGame().view;
@@ -34,15 +35,13 @@ export function Judging() {
 }
 
 /** The kit's line suits an answer. A performance needs its own. */
-function Ruling() {
+function Decision() {
   const { view, team, names } = useGame();
   const { face, turn } = view;
   const told = performance(view, names);
   if (!told)
     return html`<${Outcome} face=${face} who=${turn.answerer === null ? team.name : names([turn.answerer])} />`;
-  return html`<p class="g-ruling ${face.right ? "g-right" : "g-missed"}" role="status">
-    <b aria-hidden="true">${face.right ? "✓" : "✕"}</b>
-    <span>${told}${face.overruled && " The table overruled that."}</span></p>`;
+  return html`<${Ruling} right=${face.right}>${told}${face.overruled && " The table overruled that."}<//>`;
 }
 
 function performance({ face, turn, teams, players }, names) {
@@ -63,26 +62,25 @@ export function Result() {
     : `No card for ${team.name}`;
   const overrule = () => move(anyone, { type: "judge", right: !face.right });
   return html`<${Heading}>${headline}<//>
-    <${Ruling} />
+    <${Decision} />
     <${Back} />
     <div class="g-row g-spread g-onward">
-      ${
-        anyone === undefined
-          ? html`<span />`
-          : html`<${Button} look="quiet" onClick=${overrule}>
-              Overrule: ${face.right ? "take the card back" : "give the card"}<//>`
-      }
       <${Onward} seat=${actor} />
+      ${
+        anyone !== undefined &&
+        html`<${Button} look="quiet" onClick=${overrule}>
+          Overrule: ${face.right ? "take the card back" : "give the card"}<//>`
+      }
     </div>`;
 }
 
 function Onward({ seat }) {
-  const { view, move, names } = useGame();
+  const { view, move } = useGame();
   const coming = view.teams[view.up_next];
   const again = view.up_next === view.turn.team;
   if (seat === undefined) {
     const rolls = coming?.members.includes(view.waiting[0]);
-    return html`<${Waiting}>${rolls ? `${does(coming, "roll")} ${again ? "again" : "next"}…` : `Waiting for ${names(view.waiting)}…`}<//>`;
+    return html`<${Waiting}>${rolls && `${does(coming, "roll")} ${again ? "again" : "next"}…`}<//>`;
   }
   if (coming?.members.includes(seat)) {
     return html`<${RollButton} onRoll=${() => move(seat, { type: "roll" })}>

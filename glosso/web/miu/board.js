@@ -1,11 +1,14 @@
 // The felt: pan, pinch and zoom it; tap its cells; slide one's own cards about on it.
 
 import { Button } from "../kit/controls.js";
-import { html, useEffect, useRef } from "../kit/ui.js";
+import { ARROWS } from "../kit/keys.js";
+import { Toolbar } from "../kit/toolbar.js";
+import { clamp, html, useEffect, useRef } from "../kit/ui.js";
 import { useCamera } from "./camera.js";
 
 const CELL_PIXELS = 48;
 export const DRAG_PIXELS = 7;
+const KEYS = "Arrows: look around\nPage Up, Page Down: zoom\nHome: see the whole board";
 
 /** Where a pointer is, in cells. The plane is one cell large, whatever the zoom. */
 function pointAt(frame, { clientX, clientY }) {
@@ -67,19 +70,12 @@ function useWheel({ frame, zoom }) {
     const turn = (event) => {
       if (!event.ctrlKey && document.activeElement !== element) return;
       event.preventDefault();
-      zoom(Math.exp(-Math.max(-60, Math.min(60, event.deltaY)) / 300), pointAt(element, event));
+      zoom(Math.exp(-clamp(event.deltaY, -60, 60) / 300), pointAt(element, event));
     };
     element.addEventListener("wheel", turn, { passive: false });
     return () => element.removeEventListener("wheel", turn);
   }, []);
 }
-
-export const ARROWS = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** `cells` are framed, and `focus` is kept in sight. Unless a cursor is `steered`, arrow keys pan. */
 export function Board({ cells, focus = [], whole, label, steered, onTap, onGrab, over, children }) {
@@ -101,7 +97,8 @@ export function Board({ cells, focus = [], whole, label, steered, onTap, onGrab,
   };
   return html`<div class="m-board">
     <div class="m-felt" ref=${camera.frame} tabindex="0"
-      role="application" aria-label=${label} onKeyDown=${onKeyDown}
+      role="application" aria-label=${label} data-keys=${steered ? undefined : KEYS}
+      onKeyDown=${onKeyDown}
       ...${useGestures(camera, onTap, onGrab)}
       style=${{ backgroundSize: `${size}px ${size}px`, backgroundPosition: `${left}px ${top}px` }}>
       <div class="m-plane" aria-hidden="true"
@@ -109,12 +106,12 @@ export function Board({ cells, focus = [], whole, label, steered, onTap, onGrab,
         ${children}
       </div>
     </div>
-    <div class="m-zoom">
+    <${Toolbar} label="Zoom" look="m-zoom">
       <${Button} aria-label="Zoom in" onClick=${() => camera.zoom(1.25)}>+<//>
       <${Button} aria-label="Zoom out" onClick=${() => camera.zoom(0.8)}>−<//>
       <${Button} aria-label="Show the whole board" title="Show the whole board" onClick=${camera.fit}>
         <svg class="g-icon" viewBox="0 0 16 16" aria-hidden="true"><path d="M2 2h12v12H2zM6 6h4v4H6z" /></svg><//>
-    </div>
+    <//>
     ${over}
   </div>`;
 }

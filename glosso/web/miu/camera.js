@@ -1,6 +1,6 @@
 // Which part of the endless table is in sight. `x` and `y` are its middle, in cells.
 
-import { useLayoutEffect, useRef, useState } from "../kit/ui.js";
+import { clamp, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { bounds } from "./grid.js";
 
 const SMALLEST = 12;
@@ -8,8 +8,6 @@ const LARGEST = 96;
 const READABLE = 34;
 const ROOMY = 54;
 const MARGIN = 1.1; // In cells: clear of the buttons that lie on the felt.
-
-const clamp = (number, least, most) => Math.max(least, Math.min(most, number));
 
 function framing(cells, box, least) {
   if (!cells.length) return { x: 0.5, y: 0.5, size: clamp(box.width / 9, least, ROOMY) };

@@ -1,7 +1,7 @@
 // After the game: the winner, the crossword move by move, and the words to take home.
 
 import { useAnswer, useTable } from "../kit/context.js";
-import { Download } from "../kit/controls.js";
+import { Download, Slider } from "../kit/controls.js";
 import { NextGames, winnersLine } from "../kit/ending.js";
 import { counted, html, listed, useState } from "../kit/ui.js";
 import { Board } from "./board.js";
@@ -47,8 +47,6 @@ function Replay() {
       ${tiles.map((tile) => html`<${Tile} key=${cellKey(tile)} tile=${tile} />`)}
     <//>
     <div class="g-row g-nowrap">
-      <input type="range" class="g-slider" aria-label="Replay the moves" min="1" max=${total} value=${moves}
-        onInput=${(event) => setMoves(Number(event.target.value))} />
-      <small>Move ${moves} of ${total}</small>
+      <${Slider} label="Move" step=${moves} count=${total} onStep=${setMoves} />
     </div>`;
 }

@@ -1,8 +1,8 @@
 // The whole Mi&u screen.
 
-import { Banners, useLobby } from "../hosting/bar.js";
 import { useTable } from "../kit/context.js";
-import { GameMenu, TableMenu } from "../kit/menu.js";
+import { GameScreen } from "../kit/game-screen.js";
+import { TableMenu } from "../kit/menu.js";
 import { PlayerStrip } from "../kit/players.js";
 import { counted, html } from "../kit/ui.js";
 import { Ending, Keepsakes } from "./ending.js";
@@ -21,7 +21,6 @@ function More({ close }) {
 
 export default function Miu() {
   const { view } = useTable();
-  const lobby = useLobby();
   const { phase, turn } = view;
   const stage = {
     meeting: view.tongues.map(({ name }) => name).join(" · "),
@@ -34,13 +33,7 @@ export default function Miu() {
       ? view.tongues[native].name
       : html`<b>${score}</b><span class="m-held"> · ${counted(cards, "card")}</span>`;
   const Scene = { meeting: Meeting, over: Ending }[phase] ?? Table;
-  return html`
-    <header class="g-bar">
-      <h1>Mi&u <small>${stage}</small></h1>
-      <${PlayerStrip} current=${phase === "playing" ? turn.seat : null} detail=${detail} />
-      <${GameMenu} Rules=${Rules} More=${More}>${lobby.button}<//>
-    </header>
-    <${Banners} />
-    <div class="g-unseen" role="status">${view.story.at(-1)}</div>
-    ${lobby.open ? lobby.screen : html`<${Scene} />`}`;
+  const players = html`<${PlayerStrip} current=${phase === "playing" ? turn.seat : null} detail=${detail} />`;
+  return html`<${GameScreen} title="Mi&u" progress=${stage} players=${players} Rules=${Rules}
+    More=${More} news=${view.story.at(-1)}><${Scene} /><//>`;
 }

@@ -2,6 +2,8 @@
 
 import { useTable } from "../kit/context.js";
 import { Button } from "../kit/controls.js";
+import { ARROWS } from "../kit/keys.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useRef, useState } from "../kit/ui.js";
 import { cellAt, DRAG_PIXELS } from "./board.js";
 import { Card, cardName } from "./card.js";
@@ -9,14 +11,14 @@ import { arrow } from "./grid.js";
 
 export function SideSwitch({ move }) {
   const { tongues } = useTable().view;
-  return html`<div class="m-switch" role="group" aria-label="Side up">
+  return html`<${Toolbar} label="Side up" look="m-switch">
     ${tongues.map(
       (tongue, language) =>
         html`<button type="button" class="m-side-${language}" aria-pressed=${language === move.language}
           onClick=${() => language !== move.language && move.turnTo(language)}>
           <bdi>${tongue.name}</bdi></button>`,
     )}
-  </div>`;
+  <//>`;
 }
 
 export function Direction({ move }) {
@@ -66,7 +68,7 @@ function useDragging(move, onHover, onSort) {
 }
 
 /** With `choice`, a tap marks a card, to swap or trade it. */
-export function Hand({ move, choice, onHover }) {
+export function Hand({ move, choice, onHover = () => {} }) {
   const { view, setNotice } = useTable();
   const [order, setOrder] = useState([]);
   const fits = (card) => card.blank || Boolean(card.sides[move.language]);
@@ -75,6 +77,14 @@ export function Hand({ move, choice, onHover }) {
   const sort = (card, onto) => {
     const ids = hand.map(({ id }) => id);
     setOrder(ids.filter((id) => id !== card).toSpliced(ids.indexOf(onto), 0, card));
+  };
+  const shift = (card) => (event) => {
+    const [dx] = (event.shiftKey && ARROWS[event.key]) || [];
+    if (!dx) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const other = hand[hand.indexOf(card) + dx];
+    if (other) sort(card.id, other.id);
   };
   const [draggable, wasDragged] = useDragging({ ...move, fits }, onHover, sort);
   const tap = (card) => {
@@ -85,16 +95,16 @@ export function Hand({ move, choice, onHover }) {
     else setNotice(`That card has no ${view.tongues[move.language].name} side.`);
   };
   const marked = ({ id }) => (choice ? choice.cards.includes(id) : move.picked === id);
-  return html`<div class="m-hand" role="group" aria-label="Your cards">
+  return html`<${Toolbar} label="Your cards" look="m-hand" keys="Shift and arrows: sort your cards">
     ${hand.map((card) => {
       const laid = move.isLaid(card.id);
       return html`<button type="button" key=${card.id} data-card=${card.id} ...${draggable(card)}
         class=${classes("m-card", laid && "m-laid", !choice && !fits(card) && "m-unfit")}
         aria-pressed=${laid || marked(card)}
-        onClick=${(event) => wasDragged(event) || tap(card)}>
+        onKeyDown=${shift(card)} onClick=${(event) => wasDragged(event) || tap(card)}>
         <span class="g-unseen">${cardName(view.tongues, card, move.language)}</span>
         ${!laid && html`<span aria-hidden="true"><${Card} card=${card} language=${move.language} /></span>`}
       </button>`;
     })}
-  </div>`;
+  <//>`;
 }

@@ -1,10 +1,19 @@
 // Playing by keyboard: type a word as it is read, in its own script or by its letters' sounds.
 
 import { useTable } from "../kit/context.js";
+import { ARROWS } from "../kit/keys.js";
 import { useRef } from "../kit/ui.js";
-import { ARROWS } from "./board.js";
 import { letterOf } from "./card.js";
 import { cellKey } from "./grid.js";
+
+export const KEYS = `Arrows: move the cursor
+Letters: spell it, or its sounds
+Space or -: lay a blank
+/: go across or down
+.: turn your cards over
+Enter: play
+Backspace: take a card back
+Esc: take all back`;
 
 const POINTS = /[\u0591-\u05c7\u064b-\u0652]/;
 
@@ -20,6 +29,10 @@ function meant(tongue, text) {
   ];
   return [...exact, ...tests.flatMap((test) => tongue.letters.filter(test))].map((l) => l.letter);
 }
+
+/** From there, Enter plays the cards that are laid. */
+export const focusFelt = (root) =>
+  root.current.querySelector(".m-felt")?.focus({ preventScroll: true });
 
 export function useKeys(move, play) {
   const { view, setNotice, root } = useTable();
@@ -102,6 +115,6 @@ export function useKeys(move, play) {
     else if (key === " " || key === "-") blank(key === "-");
     else if (!POINTS.test(key)) type(key);
     event.preventDefault();
-    root.current.querySelector(".m-felt")?.focus({ preventScroll: true });
+    focusFelt(root);
   };
 }

@@ -1,9 +1,9 @@
 // Before the deal: everyone names their native language.
 
-import { useForesight, useTable } from "../kit/context.js";
+import { useTable } from "../kit/context.js";
 import { Button, Chip, Verdict } from "../kit/controls.js";
-import { Avatar } from "../kit/players.js";
-import { html, listed } from "../kit/ui.js";
+import { Avatar, Waiting } from "../kit/players.js";
+import { html, useEffect } from "../kit/ui.js";
 import { Side } from "./card.js";
 
 export function NativeChoice({ seat }) {
@@ -19,9 +19,12 @@ export function NativeChoice({ seat }) {
 }
 
 export function Meeting() {
-  const { view, frame, submit, moveRequest } = useTable();
+  const { view, frame, submit, moveRequest, ask } = useTable();
   // This has the dictionaries loaded before the clock starts.
-  useForesight(view.tongues.map((_, language) => ({ type: "browse", language, text: "" })));
+  useEffect(() => {
+    const browse = (_, language) => ask({ type: "browse", language, text: "" });
+    Promise.allSettled(view.tongues.map(browse));
+  }, []);
   const here = view.waiting.filter((seat) => frame.seats.includes(seat));
   const invented = view.tongues.find((tongue) => tongue.own);
   const ready = { type: "ready", curtained: Boolean(frame.curtained) };
@@ -47,7 +50,7 @@ export function Meeting() {
     ${
       here.length
         ? html`<div><${Button} look="primary" onClick=${go}>${here.length < view.waiting.length ? "Ready" : "Deal the cards"}<//></div>`
-        : html`<p class="g-small">Waiting for ${listed(view.waiting.map((seat) => view.players[seat].name))}…</p>`
+        : html`<${Waiting} />`
     }
   </div>`;
 }

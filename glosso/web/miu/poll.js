@@ -14,7 +14,7 @@ export function Poll() {
   const [yes, no] =
     poll.words.length > 1 ? ["They are words", "Not all are"] : ["It is a word", "It is not"];
   return html`<div class="g-spotlight g-stack g-tight">
-    <h3>Is this ${!accept && "really "}${tongues[language].name}?</h3>
+    <h3 tabindex="-1" data-landing>Is this ${!accept && "really "}${tongues[language].name}?</h3>
     <p class="g-row g-centre m-asked">${poll.words.map((word) => html`<${Written} language=${language}>${word.spelling}<//>`)}</p>
     <p class="g-small">${
       accept

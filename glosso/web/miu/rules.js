@@ -1,15 +1,10 @@
 import { useTable } from "../kit/context.js";
+import { KeyList } from "../kit/keys.js";
 import { html } from "../kit/ui.js";
+import { KEYS } from "./keys.js";
 
-const KEYS = {
-  Arrows: "move the cursor",
-  Letters: "lay a word as it is read; for Hebrew or Arabic, the sound under a letter works too",
-  "Space, hyphen": "lay a blank",
-  "/": "across or down",
-  ".": "turn your cards over",
-  "Enter, Backspace, Esc": "play; take back one card; take back all",
-  "Page Up, Page Down, Home": "zoom in, out, and to the whole board",
-};
+const LOOKING = `Shift and arrows: look around
+Page Up, Page Down, Home: zoom in, out, and to the whole board`;
 
 export function Rules() {
   const { view } = useTable();
@@ -29,6 +24,6 @@ export function Rules() {
     <p>A blank is a space between two words, or a hyphen inside one. The dictionary only advises: ask
       the table about a word that it lacks, or tap a word on the score sheet to doubt it.</p>
     <details><summary>Keys</summary>
-      <ul class="g-stack g-tight">${Object.entries(KEYS).map(([key, does]) => html`<li><code>${key}</code> ${does}</li>`)}</ul>
+      <${KeyList} keys=${`${KEYS}\n${LOOKING}`} />
     </details>`;
 }

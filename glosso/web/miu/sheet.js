@@ -1,8 +1,10 @@
 // Beside the felt: the score sheet, the phrasebook, and the story so far.
 
 import { useAnswer, useTable } from "../kit/context.js";
-import { Chip, Tabs, TextBox } from "../kit/controls.js";
+import { Chip, TextBox } from "../kit/controls.js";
 import { Avatar } from "../kit/players.js";
+import { Records } from "../kit/records.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useState } from "../kit/ui.js";
 import { Written } from "./card.js";
 import { Gloss, WordRow } from "./words.js";
@@ -10,16 +12,13 @@ import { Gloss, WordRow } from "./words.js";
 export function Sheet({ onShow }) {
   const { view } = useTable();
   const invented = view.tongues.some((tongue) => tongue.own);
-  const [tab, setTab] = useState(invented ? "phrasebook" : "score");
-  const tabs = { score: "Score", phrasebook: "Phrasebook", story: "Story" };
-  return html`<section class="m-sheet" aria-label="Records">
-    <${Tabs} tabs=${tabs} current=${tab} onChoose=${setTab} label="Records" />
-    <div class="m-scroll" tabindex="0" role="group" aria-label=${tabs[tab]}>
-      ${tab === "score" && html`<${Scores} onShow=${onShow} />`}
-      ${tab === "phrasebook" && html`<${Phrasebook} />`}
-      ${tab === "story" && html`<ul class="m-story">${view.story.toReversed().map((line) => html`<li>${line}</li>`)}</ul>`}
-    </div>
-  </section>`;
+  const story = view.story.toReversed().map((line) => html`<li>${line}</li>`);
+  const pages = {
+    score: ["Score", html`<${Scores} onShow=${onShow} />`],
+    phrasebook: ["Phrasebook", html`<${Phrasebook} />`],
+    story: ["Story", html`<ul class="m-story">${story}</ul>`],
+  };
+  return html`<${Records} pages=${pages} first=${invented ? "phrasebook" : "score"} />`;
 }
 
 /** The rulebook's page: each name, score and words. The newest words come first. */
@@ -27,7 +26,7 @@ export function Scores({ onShow }) {
   const { players, plays, tongues, winners } = useTable().view;
   const seats = [...players.keys()].filter((seat) => !players[seat].left || players[seat].score);
   if (winners) seats.sort((one, other) => players[other].score - players[one].score);
-  return html`<div class="m-scores">
+  return html`<${Toolbar} label="Words played" look="m-scores">
     ${seats.map((seat) => {
       const { name, native, score, penalty, cards, left } = players[seat];
       const own = plays.filter((play) => play.seat === seat).toReversed();
@@ -41,7 +40,7 @@ export function Scores({ onShow }) {
       </div>`;
     })}
     <p class="g-small">${plays.length ? "Tap a word to note its meaning, or to doubt one just played." : "Words and their meanings will be listed here."}</p>
-  </div>`;
+  <//>`;
 }
 
 function Phrasebook() {

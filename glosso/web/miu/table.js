@@ -3,28 +3,22 @@
 import { Clock } from "../kit/clock.js";
 import { useAnswer, useTable } from "../kit/context.js";
 import { Button } from "../kit/controls.js";
-import { Avatar } from "../kit/players.js";
-import { counted, html, listed, useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
+import { HideCards, Prompt, useSeats } from "../kit/players.js";
+import { counted, html, useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useMove } from "./draft.js";
 import { Felt } from "./felt.js";
 import { sameCell, toCell } from "./grid.js";
 import { Direction, Hand, SideSwitch } from "./hand.js";
-import { useKeys } from "./keys.js";
+import { KEYS, useKeys } from "./keys.js";
 import { Poll } from "./poll.js";
 import { Sheet } from "./sheet.js";
 import { AnswerTrade, Offer, Swap } from "./trade.js";
 import { Turn } from "./turn.js";
 import { WordCard } from "./words.js";
 
-/** The seat at this screen whose cards are wanted now, while they are behind the curtain. */
-function hiddenSeat({ view, frame }) {
-  const seat = view.waiting.find((each) => frame.seats.includes(each));
-  return view.poll || seat === view.seat ? undefined : seat;
-}
-
 export function Table() {
-  const table = useTable();
-  const { view, frame } = table;
+  const table = useSeats();
+  const { view, frame, actor } = table;
   const [mode, setMode] = useState(null);
   const [hover, setHover] = useState(null);
   const [refused, setRefused] = useState({});
@@ -67,7 +61,8 @@ export function Table() {
   }
 
   const close = () => setMode(null);
-  const hidden = hiddenSeat(table);
+  // The seat at this screen whose cards are wanted now, while they are behind the curtain.
+  const hidden = actor === view.seat ? undefined : actor;
   const desk = () => {
     if (view.poll) return html`<${Poll} />`;
     if (hidden !== undefined || (!started && view.waiting.includes(view.seat))) {
@@ -86,8 +81,9 @@ export function Table() {
       ? html`<${WordCard} word=${shown} onClose=${() => show(null)} />`
       : news && html`<${News} key=${news} text=${news} />`;
   return html`<div class="m-layout">
-    <section class="m-stage" ref=${stage} aria-label="Now" onKeyDown=${keys}>
-      <${Prompt} mine=${mine} />
+    <section class="m-stage" ref=${stage} aria-label="Now" onKeyDown=${keys}
+      data-keys=${move.active ? KEYS : undefined}>
+      <${Heading} mine=${mine} />
       <${Felt} move=${move} preview=${preview} wrong=${wrong || []} hover=${hover} shown=${shown}
         onTap=${tap} over=${[over, move.active && html`<${Direction} move=${move} />`]} />
       <div class="m-desk g-stack g-tight">${desk()}</div>
@@ -105,8 +101,8 @@ function News({ text }) {
     ${about && html`${" "}<i>${word.said && `${word.said}: `}<bdi>${word.meaning}</bdi></i>`}</p>`;
 }
 
-function Prompt({ mine }) {
-  const { view, frame, submit } = useTable();
+function Heading({ mine }) {
+  const { view, names } = useSeats();
   const { turn, players, poll, trade } = view;
   const opening = view.phase === "opening" && !poll;
   const seat = mine ? view.seat : (poll?.asker ?? view.waiting[0]);
@@ -116,18 +112,14 @@ function Prompt({ mine }) {
     if (poll) return html`${name} asks the table`;
     if (trade) return html`${name} is offered a trade`;
     if (opening && mine) return html`${name}, make your best word`;
-    if (opening)
-      return `Opening words: waiting for ${listed(view.waiting.map((s) => players[s].name))}`;
+    if (opening) return `Opening words: waiting for ${names(view.waiting)}`;
     if (!mine) return html`${name} is to play`;
     return html`${name}, ${turn.moves ? "make another word" : "make a word"}${" "}
       <small>${counted(left, "move")} left</small>`;
   };
   return html`<div class="g-row g-spread g-nowrap">
-    <h2 class="g-prompt" tabindex="-1" data-landing><${Avatar} seat=${seat} /><span>${words()}</span></h2>
-    <div class="g-row g-nowrap">
-      ${frame.curtained && view.seat !== null && html`<${Button} look="quiet" onClick=${() => submit({ type: "curtain" })}>Hide<//>`}
-      <${Clock} />
-    </div>
+    <${Prompt} seat=${seat}>${words()}<//>
+    <div class="g-row g-nowrap"><${HideCards} /><${Clock} /></div>
   </div>`;
 }
 
@@ -139,7 +131,7 @@ function Cover({ seat }) {
     if (frame.curtained) submit({ type: "curtain", seat });
   };
   return html`<div class="g-curtain m-cover g-stack g-tight">
-    <h3>${frame.curtained ? "Pass the screen to" : "Ready,"} <bdi>${view.players[seat].name}</bdi></h3>
+    <h3 tabindex="-1" data-landing>${frame.curtained ? "Pass the screen to" : "Ready,"} <bdi>${view.players[seat].name}</bdi></h3>
     <p>${unstarted && view.seconds ? `You will have ${view.seconds} seconds to make your best word.` : "Everyone else, look away."}</p>
     <${Button} look="primary" onClick=${look}>Show my cards<//>
   </div>`;
@@ -155,6 +147,6 @@ function Idle({ move }) {
       view.hand.length > 0 &&
       html`<div class="g-row g-spread"><${SideSwitch} move=${move} />
           <small>${done ? "The best word begins the game." : "Plan ahead: drag your cards to sort them."}</small></div>
-        <${Hand} move=${move} onHover=${() => {}} />`
+        <${Hand} move=${move} />`
     }`;
 }

@@ -2,6 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Chip } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { counted, html, listed, useState } from "../kit/ui.js";
 import { Card, cardName, letterOf, Side } from "./card.js";
 import { Hand, SideSwitch } from "./hand.js";
@@ -14,7 +15,7 @@ function useChoice(initial = []) {
 }
 
 function Choosing({ move, choice, children }) {
-  return html`${choice && html`<${Hand} move=${move} choice=${choice} onHover=${() => {}} />`}
+  return html`${choice && html`<${Hand} move=${move} choice=${choice} />`}
     <div class="g-row g-spread"><${SideSwitch} move=${move} /><div class="g-row m-actions">${children}</div></div>`;
 }
 
@@ -23,7 +24,7 @@ export function Swap({ move, onClose }) {
   const choice = useChoice();
   const count = choice.cards.length;
   const pass = () => make(view.seat, { type: "end-turn", swap: choice.cards });
-  return html`<p class="m-advice">
+  return html`<p class="m-advice" tabindex="-1" data-landing>
       ${view.deck ? "You make no word this turn. Tap any cards that you want to swap with the deck." : "The deck is empty, so there is nothing to swap."}
       ${view.passes_left === 1 && " If you pass too, the game ends."}</p>
     <${Choosing} move=${move} choice=${view.deck > 0 && choice}>
@@ -52,17 +53,17 @@ export function Offer({ move, onClose }) {
     (want) => `\u2068${letterOf(view.tongues[want.language], want.letter).glyph}\u2069`,
   );
   return html`
-    <div class="g-row" role="group" aria-label="Trade with"><b>Trade with</b>
+    <${Toolbar} label="Trade with"><b tabindex="-1" data-landing>Trade with</b>
       ${others.map((seat) => html`<${Chip} chosen=${seat === to} onClick=${() => setTo(seat)}><bdi>${view.players[seat].name}</bdi><//>`)}
-    </div>
+    <//>
     <p><b>Ask for</b> ${asked.length ? listed(asked) : "any card, or choose letters:"}</p>
-    <div class="m-letters" role="group" aria-label="Letters to ask for">
+    <${Toolbar} label="Letters to ask for" look="m-letters">
       ${view.tongues[language].letters.map(
         ({ letter }) =>
           html`<button type="button" class="m-card" aria-pressed=${wants.some(isIt(letter))}
             onClick=${() => toggle(letter)}><${Side} language=${language} letter=${letter} /></button>`,
       )}
-    </div>
+    <//>
     <p><b>Give</b> one card for each that you get:</p>
     <${Choosing} move=${move} choice=${choice}>
       <${Button} look="quiet" onClick=${onClose}>Back<//>
@@ -76,7 +77,7 @@ export function AnswerTrade({ move }) {
   const { cards, wants, match } = view.trade;
   const choice = useChoice(match ?? []);
   const free = cards.length - wants.length;
-  return html`<div class="g-row m-offer">
+  return html`<div class="g-row m-offer" tabindex="-1" data-landing>
       <span><bdi>${view.players[view.turn.seat].name}</bdi> offers</span>
       ${cards.map((card) => html`<span class="m-card" role="img" aria-label=${cardName(view.tongues, card, move.language)}><${Card} card=${card} language=${move.language} /></span>`)}
       <span>for</span>

@@ -6,6 +6,7 @@ import { counted, html, useEffect, useRef, useState } from "../kit/ui.js";
 import { Written } from "./card.js";
 import { onward, toCell } from "./grid.js";
 import { Hand, SideSwitch } from "./hand.js";
+import { focusFelt } from "./keys.js";
 import { Crib } from "./sheet.js";
 import { Gloss } from "./words.js";
 
@@ -101,7 +102,7 @@ function Preview({ preview }) {
 
 /** A riddle first, since a word that one finds is remembered; then the cards themselves. */
 function Hint({ move, turn }) {
-  const { view } = useTable();
+  const { view, root } = useTable();
   const [answer, fresh] = useAnswer({ type: "hint", language: move.language });
   if (!fresh || !answer.hints) return html`<p class="g-small">Looking…</p>`;
   if (!answer.hints.length) {
@@ -110,9 +111,13 @@ function Hint({ move, turn }) {
   }
   const { language, axis, cards, score, word } = answer.hints[turn % answer.hints.length];
   const start = toCell(word.cells[0]);
-  const point = () => move.set({ language, axis: word.axis, cursor: start });
+  const set = (changes) => {
+    move.set({ language, ...changes });
+    focusFelt(root);
+  };
+  const point = () => set({ axis: word.axis, cursor: start });
   const beyond = onward(toCell(word.cells.at(-1)), view.tongues[language], word.axis);
-  const lay = () => move.set({ language, axis, laid: cards, cursor: beyond });
+  const lay = () => set({ axis, laid: cards, cursor: beyond });
   const { name } = view.tongues[language];
   return html`<div class="g-row m-hint">
     <span>${word.meaning ? html`Try the ${name} for “<bdi>${word.meaning}</bdi>”` : `There is a word in ${name}`}${word.said && html` <i>(${word.said})</i>`}:${" "}

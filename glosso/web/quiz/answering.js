@@ -4,6 +4,7 @@ import { useTable } from "../kit/context.js";
 import { Button, TextBox } from "../kit/controls.js";
 import { Speaker, sound } from "../kit/speech.js";
 import { classes, html, useEffect, useState } from "../kit/ui.js";
+import { Voice } from "./card.js";
 
 const LETTERS = "ABCDEFGH";
 
@@ -62,7 +63,8 @@ export function Options({ face, onChoose }) {
   useLetterKeys(face.options.length, onChoose);
   if (!face.options.length) return null;
   const over = face.way !== null;
-  return html`<ol class="g-choices" aria-label="Options">
+  return html`<ol class="g-choices" aria-label="Options"
+    data-keys=${onChoose && `A to ${LETTERS[face.options.length - 1]}: choose that answer`}>
     ${face.options.map((option, at) => {
       const right = over && option === face.answer;
       const missed = over && !right && option === face.given;
@@ -76,7 +78,7 @@ export function Options({ face, onChoose }) {
       return html`<li>${
         onChoose
           ? html`<button type="button" class=${look} onClick=${() => onChoose(at)}>${inner}</button>`
-          : html`<div class=${look}>${inner}</div>`
+          : html`<div class=${look}>${inner}${right && html`<${Voice} face=${face} word=${option} />`}</div>`
       }</li>`;
     })}
   </ol>`;

@@ -4,7 +4,7 @@ import { useTable } from "../kit/context.js";
 import { Button } from "../kit/controls.js";
 import { html } from "../kit/ui.js";
 import { Options } from "./answering.js";
-import { Rich } from "./card.js";
+import { Rich, Voice } from "./card.js";
 
 /** Goes inside the card, once it has been answered. */
 export function CardBack({ face, label = "The answer" }) {
@@ -13,10 +13,15 @@ export function CardBack({ face, label = "The answer" }) {
     ${
       !options.length &&
       answer &&
-      html`<p class="g-answer"><small>${label}</small><b dir="auto">${answer}</b>
+      html`<p class="g-answer"><small>${label}</small><b dir="auto">${answer}<${Voice} face=${face} word=${answer} /></b>
         ${accept.length > 0 && html`<small>Also right: ${accept.slice(0, 4).join(" · ")}</small>`}</p>`
     }
-    ${note && html`<p class="g-card-note" dir="auto"><${Rich} text=${note} /></p>`}`;
+    ${note && html`<p class="g-card-note" dir="auto"><${Rich} text=${note} voiced=${face} /></p>`}`;
+}
+
+export function Ruling({ right, children }) {
+  return html`<p class="g-ruling ${right ? "g-right" : "g-missed"}" role="status">
+    <b aria-hidden="true">${right ? "✓" : "✕"}</b><span>${children}</span></p>`;
 }
 
 /** Right or wrong, in one line. `who` gave the answer. */
@@ -24,12 +29,11 @@ export function Outcome({ face, who }) {
   const { way, given, right, overruled } = face;
   if (right === null) return null;
   const unanswered = !overruled && { late: "Time is up.", passed: "Passed." }[way];
-  return html`<p class="g-ruling ${right ? "g-right" : "g-missed"}" role="status">
-    <b aria-hidden="true">${right ? "✓" : "✕"}</b>
-    <span><strong>${unanswered || (right ? "Right!" : "Not this time.")}</strong>
-      ${given && html` <bdi>${who}</bdi> answered “<bdi>${given}</bdi>”.`}
-      ${overruled && " The table overruled the first verdict."}</span>
-  </p>`;
+  return html`<${Ruling} right=${right}>
+    <strong>${unanswered || (right ? "Right!" : "Not this time.")}</strong>
+    ${given && html` <bdi>${who}</bdi> answered “<bdi>${given}</bdi>”.`}
+    ${overruled && " The table overruled the first verdict."}
+  <//>`;
 }
 
 /** `seat` speaks for the table. */
