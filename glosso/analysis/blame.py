@@ -111,9 +111,8 @@ class Blamer:
         if undone := [edit for edit in past if edit.old == slip.attested]:
             return undone[-1].link, "applies here, and should not"
         if makers := self._makers.get((slip.got, slip.attested)):
-            return makers.most_common(1)[0][
-                0
-            ], f"makes {got} into {attested} elsewhere, but not here"
+            [(maker, _)] = makers.most_common(1)
+            return maker, f"makes {got} into {attested} elsewhere, but not here"
         for edit in reversed(past):
             if makers := self._makers.get((edit.old, slip.attested)):
                 other = self._name(makers.most_common(1)[0][0])

@@ -10,13 +10,8 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from glosso.analysis.alignment import Column, columns, unlikeness
-from glosso.analysis.inputs import (
-    Declared,
-    Result,
-    iterable,
-    text_of,
-)
-from glosso.analysis.progress import Progress, watching
+from glosso.analysis.inputs import Declared, Result, iterable, said, text_of
+from glosso.analysis.progress import Progress, reporting, watching, within
 from glosso.errors import GlossoError, Place
 from glosso.language import Language
 from glosso.phonology import Sound, cutter
@@ -57,7 +52,7 @@ class Correspondences(Result):
             f"{' : '.join('?' if s is None else s or '∅' for s in sounds)}  ({count})"
             for sounds, count, _ in self.sets
         ]
-        return "\n".join([" : ".join(self.languages), *lines])
+        return said([" : ".join(self.languages), *lines], self.stopped)
 
 
 def correspondences(
@@ -77,7 +72,8 @@ def correspondences(
         rows = _inherited(cognates, [member.name for member in members])
     else:
         rows = _rows(cognates, languages)
-    names = tuple(languages or dict.fromkeys(name for _, forms in rows for name in forms))
+    every = languages or dict.fromkeys(name for _, forms in rows for name in forms)
+    names = tuple(name for name in every if name.lower() not in _GLOSS)
     rows = [(gloss, {n: forms[n] for n in names if n in forms}) for gloss, forms in rows]
     rows = [(gloss, forms) for gloss, forms in rows if len(forms) > 1]
     if not rows:
@@ -101,6 +97,8 @@ def _rows(cognates: Cognates, names: Sequence[str] | None) -> list[_Row]:
         lines = [line for line in cognates.splitlines() if line.strip()]
         cognates = list(csv.reader(lines, delimiter="\t" if "\t" in cognates else ","))
         names = names or [name.strip() for name in (cognates.pop(0) if cognates else ())]
+    if twice := [name for name, count in Counter(names or ()).items() if name and count > 1]:
+        raise GlossoError(f"Two columns are headed “{twice[0]}”.", hint="Give each its own name.")
     rows = []
     for number, row in enumerate(iterable(cognates, "cognates"), 1):
         if not isinstance(row, Mapping):
@@ -122,7 +120,7 @@ def compared(
     progress: Progress | None,
 ) -> Correspondences:
     cut = cutter(symbols).cut
-    words = [[cut(forms.get(name, "")).sounds for name in names] for _, forms in rows]
+    words: list[list[tuple[Sound, ...]]] = []
     seen: Counter[tuple[int, Sound, int, Sound]] = Counter()
 
     def cost(row: int, sound: Sound, other_row: int, other: Sound) -> float:
@@ -131,10 +129,12 @@ def compared(
 
     tables: list[list[Column]] = []
     with watching(progress) as watch:
-        for number, each in enumerate(words):
-            watch.report(0.5 * number / len(words), "Lining up cognates")
-            tables.append(columns(each))
-        for column in (column for table in tables for column in table):
+        for number, (_, forms) in enumerate(rows):
+            watch.report(0.45 * number / len(rows), "Lining up cognates")
+            words.append([cut(forms.get(name, "")).sounds for name in names])
+            tables.append(columns(words[-1]))
+        counting = reporting(tables, within(watch.report, 0.45, 0.5), "Counting what recurs")
+        for column in (column for table in counting for column in table):
             for (i, a), (j, b) in combinations(enumerate(column), 2):
                 seen.update([(i, a, j, b), (j, b, i, a)] if a and b else [])
         seen.subtract(list(seen))

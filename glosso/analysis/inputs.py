@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypeAlias
 from unicodedata import normalize
 
+from glosso.analysis.progress import Progress, reporting, unwatched
 from glosso.errors import GlossoError, Place
 from glosso.language import Language
 from glosso.phonology import Inventory, Sound, Word, cutter
@@ -63,7 +64,7 @@ def inventory_of(sounds: Sounds | Language, symbols: Symbols = None) -> Inventor
     return Inventory(iterable(sounds, "sounds"), symbols)
 
 
-def word_list(words: Words, symbols: Symbols = None) -> WordList:
+def word_list(words: Words, symbols: Symbols = None, report: Progress = unwatched) -> WordList:
     declared = read_symbols(symbols)
     if isinstance(words, Language):
         declared = words.symbols | declared
@@ -75,10 +76,13 @@ def word_list(words: Words, symbols: Symbols = None) -> WordList:
     else:
         glossed = [(text_of(form), "") for form in iterable(words, "words")]
     cut = cutter(declared).cut
-    items = [Item(form, gloss, cut(form)) for form, gloss in dict.fromkeys(glossed) if form]
+    items, sounds = [], dict[Sound, None]()
+    for form, gloss in reporting(dict.fromkeys(glossed), report, "Reading the words"):
+        if form:
+            items.append(Item(form, gloss, cut(form)))
+            sounds |= dict.fromkeys(sound.toneless for sound in items[-1].word)
     if not items:
         raise GlossoError("There are no words to look at.")
-    sounds = dict.fromkeys(sound.toneless for item in items for sound in item.word)
     return WordList(items, declared, list(sounds))
 
 
@@ -132,6 +136,11 @@ def text_of(form: object) -> str:
 
 def tags_of(tags: Iterable[str] | str) -> frozenset[str]:
     return frozenset(tag.casefold() for tag in ([tags] if isinstance(tags, str) else tags) if tag)
+
+
+def said(lines: Iterable[str], stopped: bool, otherwise: str = "") -> str:
+    """An answer as text. Only a search that ran to its end can say that there is nothing."""
+    return "\n".join([*lines, *["Stopped early."] * stopped]) or otherwise
 
 
 def spaced(sounds: Iterable[object]) -> str:

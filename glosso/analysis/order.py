@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from glosso.analysis.alignment import edit_distance
 from glosso.analysis.cascade import Cascade, Form, Rules, cascade_of
 from glosso.analysis.inputs import Result, Words, tags_of, word_list
-from glosso.analysis.progress import Progress, watching, within
+from glosso.analysis.progress import Progress, reporting, watching, within
 from glosso.errors import GlossoError, did_you_mean
 from glosso.language import Language
 from glosso.language.forms import EDGES
@@ -99,16 +99,19 @@ def rule_order(
     With `invent`, or with no words, made-up words show what the real ones do not.
     """
     cascade = cascade_of(rules)
-    if words is not None:
-        listed = [_Word(item.form) for item in word_list(words, cascade.symbols).items]
-    else:
-        listed = list(_lexicon(rules, cascade)) if isinstance(rules, Language) else []
-    invent = not listed if invent is None else invent
-    sample = listed[:: len(listed) // (_MOST_WORDS + 1) + 1]
+    listed: list[_Word] = []
+    sample: list[_Word] = []
     found: dict[tuple[int, int, Kind], Interaction] = {}
     pairs = list(combinations(cascade.rules, 2))
 
     with watching(progress) as watch:
+        reading = within(watch.report, 0, 0)
+        if words is not None:
+            listed = [_Word(each.form) for each in word_list(words, cascade.symbols, reading).items]
+        elif isinstance(rules, Language):
+            listed = list(_lexicon(rules, cascade, reading))
+        invent = not listed if invent is None else invent
+        sample = listed[:: len(listed) // (_MOST_WORDS + 1) + 1]
         share = 1.0 if not invent else 0.5 * bool(sample)
         # Short whole words make the clearest witnesses.
         sample.sort(key=lambda word: max(len(word.text), 4))
@@ -132,16 +135,17 @@ def rule_order(
     note = f"{counted(len(found), 'interaction')} found in {tried}."
     if not pairs:
         note = "It takes two rules to have an order."
-    note = f"Stopped early. {note}" if watch.stopped else note
+    if watch.stopped:
+        note = f"Stopped early. {counted(len(found), 'interaction')} found so far."
     ranked = sorted(found, key=lambda key: (*key[:2], KINDS.index(key[2])))
     names = tuple(cascade.links[at].name for at in cascade.rules)
     return RuleOrder(names, tuple(found[key] for key in ranked), note, watch.stopped)
 
 
-def _lexicon(language: Language, cascade: Cascade) -> Iterator[_Word]:
+def _lexicon(language: Language, cascade: Cascade, report: Progress) -> Iterator[_Word]:
     starts = {link.part: at for at, link in reversed(list(enumerate(cascade.links)))}
     changes = [(at, cascade.parts[part].change) for part, at in sorted(starts.items())]
-    for entry in language.lexicon:
+    for entry in reporting(list(language.lexicon), report, "Reading the words"):
         tags = (entry.part_of_speech, *entry.tags, "loan" if entry.loan else "")
         for start, change in changes:
             if change and (form := language.history.input(change, entry)):

@@ -9,8 +9,8 @@ from itertools import combinations
 from math import log2
 from typing import NamedTuple
 
-from glosso.analysis.inputs import Item, Result, Sounds, WordList, Words, word_list
-from glosso.analysis.progress import Progress, watching
+from glosso.analysis.inputs import Item, Result, Sounds, WordList, Words, said, word_list
+from glosso.analysis.progress import Progress, reporting, watching, within
 from glosso.language.forms import key
 from glosso.phonology import Mark, Sound, Word, distance
 from glosso.phonology.cutting import Symbols
@@ -18,6 +18,7 @@ from glosso.wording import counted
 
 EDGE = "#"
 Contrast = tuple[str, str]
+Places = dict[str, dict[tuple[str, str], dict[str, None]]]
 
 
 class Cell(NamedTuple):
@@ -34,6 +35,7 @@ class MinimalPairs(Result):
 
     contrasts: dict[Contrast, tuple[tuple[str, str], ...]]
     glosses: dict[str, str] = field(compare=False)
+    stopped: bool = False
 
     def between(self, one: str, other: str) -> tuple[tuple[str, str], ...]:
         """The pairs for two sounds, with the word that has `one` first."""
@@ -49,7 +51,7 @@ class MinimalPairs(Result):
             f"{a} ~ {b}: {', '.join(' ~ '.join(pair) for pair in pairs)}"
             for (a, b), pairs in self.contrasts.items()
         ]
-        return "\n".join(lines) or "No minimal pairs."
+        return said(lines, self.stopped, "No minimal pairs.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -57,12 +59,14 @@ class Environments(Result):
     """For each sound, the words in which it stands between each two neighbours."""
 
     of: dict[str, dict[tuple[str, str], tuple[str, ...]]]
+    stopped: bool = False
 
     def __str__(self) -> str:
-        return "\n".join(
+        lines = [
             f"{sound}: {' '.join(f'{before}_{after}' for before, after in places)}"
             for sound, places in self.of.items()
-        )
+        ]
+        return said(lines, self.stopped)
 
 
 class Load(NamedTuple):
@@ -89,47 +93,66 @@ class FunctionalLoad(Result):
             f"{' ~ '.join(sounds)}: {counted(pairs, 'minimal pair')}, {entropy:.2%}"
             for sounds, pairs, entropy in self.loads
         ]
-        lines += ["Stopped early."] * self.stopped
-        return "\n".join(lines) or "No merger of two sounds would make any words alike."
+        return said(lines, self.stopped, "No merger of two sounds would make any words alike.")
 
 
 def minimal_pairs(
-    words: Words, sounds: Sounds | None = None, *, symbols: Symbols = None
+    words: Words,
+    sounds: Sounds | None = None,
+    *,
+    symbols: Symbols = None,
+    progress: Progress | None = None,
 ) -> MinimalPairs:
     """Words that differ in one sound. Given one sound, its contrasts; given more, those among them.
 
     Two forms with the same gloss are variants of one word, and no pair.
     """
-    listed = word_list(words, symbols)
     found: dict[Contrast, dict[tuple[str, str], None]] = defaultdict(dict)
-    for contrast, one, other in near_twins(listed, listed.named(sounds)):
-        if not is_variant(one, other):
-            found[contrast][one.form, other.form] = None
+    glosses = {}
+    with watching(progress) as watch:
+        listed = word_list(words, symbols, within(watch.report, 0, 0.3))
+        glosses = {item.form: item.gloss for item in listed.items if item.gloss}
+        twins = near_twins(listed, listed.named(sounds), within(watch.report, 0.3, 1))
+        for contrast, one, other in twins:
+            if not is_variant(one, other):
+                found[contrast][one.form, other.form] = None
     ranked = sorted(found.items(), key=lambda entry: -len(entry[1]))
-    glosses = {item.form: item.gloss for item in listed.items if item.gloss}
-    return MinimalPairs({contrast: tuple(pairs) for contrast, pairs in ranked}, glosses)
+    contrasts = {contrast: tuple(pairs) for contrast, pairs in ranked}
+    return MinimalPairs(contrasts, glosses, watch.stopped)
 
 
 def environments(
-    words: Words, sounds: Sounds | None = None, *, symbols: Symbols = None
+    words: Words,
+    sounds: Sounds | None = None,
+    *,
+    symbols: Symbols = None,
+    progress: Progress | None = None,
 ) -> Environments:
     """Where each sound occurs: what stands before and after it, with # for a word's edge."""
-    listed = word_list(words, symbols)
+    found: Places = {}
+    with watching(progress) as watch:
+        listed = word_list(words, symbols, within(watch.report, 0, 0.5))
+        note_places(found, listed, listed.named(sounds), within(watch.report, 0.5, 1))
+    return in_order(found, watch.stopped)
+
+
+def note_places(found: Places, listed: WordList, asked: list[Sound], report: Progress) -> None:
+    """It fills `found` as it goes, so that a stop loses nothing."""
     spelt = {sound.ipa: str(sound) for sound in listed.sounds} | {EDGE: EDGE}
-    found: dict[str, dict[tuple[str, str], dict[str, None]]] = {
-        sound.ipa: defaultdict(dict) for sound in listed.named(sounds)
-    }
-    for item in listed.items:
-        row = [EDGE, *(cell.ipa for cell in cells(item.word)), EDGE]
+    found.update({str(sound): defaultdict(dict) for sound in asked})
+    for item in reporting(listed.items, report, "Noting where each sound stands"):
+        row = [EDGE, *(spelt[cell.ipa] for cell in cells(item.word)), EDGE]
         for before, sound, after in zip(row, row[1:], row[2:], strict=False):
             if sound in found:
-                found[sound][spelt[before], spelt[after]][item.form] = None
-    return Environments(
-        {
-            spelt[sound]: {place: tuple(places[place]) for place in sorted(places)}
-            for sound, places in found.items()
-        }
-    )
+                found[sound][before, after][item.form] = None
+
+
+def in_order(found: Places, stopped: bool = False) -> Environments:
+    of = {
+        sound: {place: tuple(places[place]) for place in sorted(places)}
+        for sound, places in found.items()
+    }
+    return Environments(of, stopped)
 
 
 def functional_load(
@@ -140,44 +163,52 @@ def functional_load(
     progress: Progress | None = None,
 ) -> FunctionalLoad:
     """How much each contrast does to keep words apart, with every word counted once."""
-    listed = word_list(words, symbols)
-    asked = listed.named(sounds)
-    counts = Counter(cells(item.word) for item in listed.items)
-    total = len(listed.items)
-    entropy = log2(total) - sum(map(_weight, counts.values())) / total
-    pairs = Counter(contrast for contrast, _, _ in _distinct(near_twins(listed, asked)))
-    having: dict[str, set[int]] = defaultdict(set)
-    rows, weights = list(counts), list(counts.values())
-    codes = {cell: chr(n) for n, cell in enumerate(dict.fromkeys(c for r in rows for c in r))}
-    texts = ["".join(map(codes.__getitem__, row)) for row in rows]
-    known = dict(zip(texts, weights, strict=True))
-    for number, row in enumerate(rows):
-        for cell in row:
-            having[cell.ipa].add(number)
-
-    def lost(gone: Sound, kept: Sound) -> float:
-        table = {
-            ord(code): codes.get(cell._replace(ipa=kept.ipa), code)
-            for cell, code in codes.items()
-            if cell.ipa == gone.ipa
-        }
-        merged: dict[str, list[int]] = defaultdict(list)
-        for number in having[gone.ipa]:
-            if (text := texts[number].translate(table)) != texts[number]:
-                merged[text].append(weights[number])
-        groups = ([*group, known.get(text, 0)] for text, group in merged.items())
-        bits = sum(_weight(sum(group)) - sum(map(_weight, group)) for group in groups)
-        return bits / total / entropy if bits else 0.0
-
-    loads, contrasts = [], list(_contrasts(listed, asked))
+    loads, total = [], 0
     with watching(progress) as watch:
+        listed = word_list(words, symbols, within(watch.report, 0, 0.1))
+        asked, total = listed.named(sounds), len(listed.items)
+        twins = near_twins(listed, asked, within(watch.report, 0.1, 0.3))
+        pairs = Counter(contrast for contrast, _, _ in _distinct(twins))
+        mergers = _Mergers(listed, within(watch.report, 0.3, 0.4))
+        contrasts = list(_contrasts(listed, asked))
         for number, (one, other) in enumerate(contrasts):
-            watch.report(number / len(contrasts), f"Merging {one} and {other}")
-            share = lost(*sorted((one, other), key=lambda sound: len(having[sound.ipa])))
+            watch.report(0.4 + 0.6 * number / len(contrasts), f"Merging {one} and {other}")
+            share = mergers.entropy_lost(one, other)
             if share or len(asked) == 2:
                 load = Load((str(one), str(other)), pairs[str(one), str(other)], share)
                 loads.append(((-round(share, 12), distance(one, other)), load))
     return FunctionalLoad(tuple(load for _, load in sorted(loads)), total, watch.stopped)
+
+
+class _Mergers:
+    """Words are held as text with a character for each cell, so a merger is one `translate`."""
+
+    def __init__(self, listed: WordList, report: Progress) -> None:
+        self._codes: dict[Cell, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._having: dict[str, dict[str, None]] = defaultdict(dict)
+        for item in reporting(listed.items, report, "Counting the words"):
+            row = cells(item.word)
+            text = "".join([self._codes.setdefault(cell, chr(len(self._codes))) for cell in row])
+            self._counts[text] += 1
+            for cell in row:
+                self._having[cell.ipa][text] = None
+        self._bits = _weight(len(listed.items)) - sum(map(_weight, self._counts.values()))
+
+    def entropy_lost(self, one: Sound, other: Sound) -> float:
+        gone, kept = sorted((one.ipa, other.ipa), key=lambda ipa: len(self._having[ipa]))
+        table = {
+            ord(code): self._codes.get(cell._replace(ipa=kept), code)
+            for cell, code in self._codes.items()
+            if cell.ipa == gone
+        }
+        merged: dict[str, list[int]] = defaultdict(list)
+        for text in self._having[gone]:
+            if (after := text.translate(table)) != text:
+                merged[after].append(self._counts[text])
+        groups = ([*group, self._counts.get(text, 0)] for text, group in merged.items())
+        bits = sum(_weight(sum(group)) - sum(map(_weight, group)) for group in groups)
+        return bits / self._bits if bits else 0.0
 
 
 def cells(word: Word) -> tuple[Cell, ...]:
@@ -200,22 +231,24 @@ def is_variant(one: Item, other: Item) -> bool:
     return bool(one.gloss) and one.gloss == other.gloss
 
 
-def near_twins(listed: WordList, asked: list[Sound]) -> Iterator[tuple[Contrast, Item, Item]]:
+def near_twins(
+    listed: WordList, asked: list[Sound], report: Progress
+) -> Iterator[tuple[Contrast, Item, Item]]:
     """Each two words that differ in one sound alone, in the order of their contrast."""
     wanted = {(a.ipa, b.ipa): (str(a), str(b)) for a, b in _contrasts(listed, asked)}
     involved = {ipa for pair in wanted for ipa in pair}
     frames: dict[Hashable, list[tuple[str, Item]]] = defaultdict(list)
-    for item in listed.items:
+    for item in reporting(listed.items, report, "Pairing the words"):
         row = cells(item.word)
         for at, cell in enumerate(row):
-            if cell.ipa in involved:
-                frames[row[:at], cell[1:], row[at + 1 :]].append((cell.ipa, item))
-    for members in frames.values():
-        for (a, one), (b, other) in combinations(members, 2):
-            if (a, b) in wanted:
-                yield wanted[a, b], one, other
-            elif (b, a) in wanted:
-                yield wanted[b, a], other, one
+            if (own := cell.ipa) in involved:
+                earlier = frames[row[:at], cell[1:], row[at + 1 :]]
+                for theirs, twin in earlier:
+                    if (theirs, own) in wanted:
+                        yield wanted[theirs, own], twin, item
+                    elif (own, theirs) in wanted:
+                        yield wanted[own, theirs], item, twin
+                earlier.append((own, item))
 
 
 def _contrasts(listed: WordList, asked: list[Sound]) -> Iterable[tuple[Sound, Sound]]:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from glosso.drawing.html import figure, tag
 
 Progress: TypeAlias = Callable[[float, str], None]
+T = TypeVar("T")
 
 _PATIENCE, _PAUSE = 0.7, 0.2
+_STRIDE = 100
 
 
 @dataclass
@@ -38,6 +40,18 @@ def watching(progress: Progress | None) -> Iterator[Watch]:
 def within(report: Progress, start: float, end: float) -> Progress:
     """For a part of the work, which counts from 0 to 1 itself."""
     return lambda share, text: report(start + share * (end - start), text)
+
+
+def unwatched(share: float, text: str) -> None:
+    """The `Progress` of work that nobody waits for."""
+
+
+def reporting(things: Collection[T], report: Progress, text: str) -> Iterator[T]:
+    """For a long loop of short steps."""
+    for number, thing in enumerate(things):
+        if not number % _STRIDE:
+            report(number / len(things), text)
+        yield thing
 
 
 class _NotebookBar:

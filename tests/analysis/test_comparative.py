@@ -63,3 +63,13 @@ def test_bad_input_is_explained():
         analysis.correspondences("A,B\nta,ka,pa")
     with pytest.raises(glosso.GlossoError, match="two languages"):
         analysis.correspondences([{"A": "ta"}])
+
+
+def test_two_columns_with_one_heading_are_refused():
+    with pytest.raises(glosso.GlossoError, match="Two columns are headed “A”"):
+        analysis.correspondences("A,B,A\nmata,maka,mafa")
+
+
+def test_a_column_of_glosses_is_no_language():
+    found = analysis.correspondences([("eye", "mata", "maka")], ["gloss", "Māori", "Hawaiian"])
+    assert (found.languages, found.alignments[0].gloss) == (("Māori", "Hawaiian"), "eye")

@@ -30,7 +30,7 @@ def _score(found: Score) -> Content:
             else e.got,
             p.whole(ipa(e.context) if "_" in e.context else e.context),
             e.count,
-            [e.diagnosis, tag("div", p.some([*map(_miss, e.words)], 2, "; "))],
+            [e.diagnosis, tag("div", p.some(e.words, 2, "; ", _miss))],
         )
         for e in found.errors
     ]
@@ -85,7 +85,7 @@ def _correspondences(found: Correspondences) -> Content:
     cards = tag("div", map(_alignment, shown), class_="an-cards")
     summary = "The cognates, aligned" + f" (the first {len(shown)})" * (len(shown) < total)
     return [
-        p.lead("Stopped early. " * found.stopped, title),
+        p.stopped_lead(found.stopped, title),
         _sets(found),
         p.folded(summary, cards),
     ]

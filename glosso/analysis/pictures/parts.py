@@ -67,8 +67,18 @@ def folded(summary: str, *content: Content) -> Markup:
     return tag("details", tag("summary", summary), content)
 
 
-def some(things: Sequence[Content], most: int, between: str = ", ") -> Content:
-    shown = [[between * (n > 0), thing] for n, thing in enumerate(things[:most])]
+def stopped_lead(stopped: bool, *content: Content) -> Markup:
+    return lead(tag("b", "Stopped early. ") if stopped else None, content)
+
+
+def some(
+    things: Sequence[Any],
+    most: int,
+    between: str = ", ",
+    draw: Callable[[Any], Content] = lambda thing: thing,
+) -> Content:
+    """Only those that are shown are drawn, as there may be very many."""
+    shown = [[between * (n > 0), draw(thing)] for n, thing in enumerate(things[:most])]
     return [shown, quiet(f" and {len(things) - most:,} more") if len(things) > most else None]
 
 

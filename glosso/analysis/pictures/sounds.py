@@ -44,21 +44,28 @@ def _minimal_pairs(found: MinimalPairs) -> Content:
         return p.whole(ipa(form), p.quiet(f" ‘{gloss}’") if gloss else None)
 
     if not found.contrasts:
-        return p.lead("No minimal pairs.")
+        return p.lead(str(found))
     most = 60 if len(found.contrasts) == 1 else 3
     rows = [
         (
             p.whole(ipa(f"{a} ~ {b}")),
             len(pairs),
-            p.some([[word(one), " ~ ", word(other)] for one, other in pairs], most, "; "),
+            p.some(pairs, most, "; ", lambda pair: [word(pair[0]), " ~ ", word(pair[1])]),
         )
         for (a, b), pairs in found.contrasts.items()
     ]
     title = f"{counted(len(found), 'minimal pair')} for {counted(len(rows), 'contrast')}"
-    return [p.lead(title), p.long_table(["Contrast", "Pairs", "Words"], rows, 12)]
+    return [
+        p.stopped_lead(found.stopped, title),
+        p.long_table(["Contrast", "Pairs", "Words"], rows, 12),
+    ]
 
 
 def _environments(found: Environments) -> Content:
+    return [p.stopped_lead(True) if found.stopped else None, _places(found)]
+
+
+def _places(found: Environments) -> Content:
     if len(found.of) > 4:
         sides = [
             [ipa(sound), *(ipa(" ".join(sorted({at[n] for at in places}))) for n in (0, 1))]
@@ -68,7 +75,7 @@ def _environments(found: Environments) -> Content:
     cards = []
     for sound, places in found.of.items():
         rows = [
-            (p.whole(ipa(f"{before} _ {after}")), p.some(list(map(ipa, words)), 2))
+            (p.whole(ipa(f"{before} _ {after}")), p.some(words, 2, draw=ipa))
             for (before, after), words in places.items()
         ]
         cards.append(tag("div", p.long_table([ipa(f"[{sound}]"), "Words"], rows, 12)))
@@ -76,11 +83,11 @@ def _environments(found: Environments) -> Content:
 
 
 def _distribution(found: Distribution) -> Content:
-    pairs = [p.whole(ipa(" ~ ".join(pair))) for pair in found.pairs]
+    pairs = p.some(found.pairs, 12, draw=lambda pair: p.whole(ipa(" ~ ".join(pair))))
     return [
         p.lead(found.reason),
         p.line(p.rule(found.rule)) if found.rule else None,
-        p.line(p.some(pairs, 12)) if len(pairs) > 1 else None,
+        p.line(pairs) if len(found.pairs) > 1 else None,
         _environments(found.environments),
     ]
 
@@ -93,13 +100,14 @@ def _allophones(result: Allophones) -> Content:
         places = next(own for sound, own in found.environments.of.items() if sound != found.basic)
         words = list(dict.fromkeys(word for words in places.values() for word in words))
         rows.append(
-            (ipa(" ".join(found.sounds)), p.rule(found.rule or ""), p.some([*map(ipa, words)], 4))
+            (ipa(" ".join(found.sounds)), p.rule(found.rule or ""), p.some(words, 4, draw=ipa))
         )
+    title = f"{counted(len(rows), 'pair')} of similar sounds in complementary distribution"
     note = "A rule is a suggestion: in a short list, two phonemes may miss each other by chance."
     return [
-        p.lead(f"{counted(len(rows), 'pair')} of similar sounds in complementary distribution"),
+        p.stopped_lead(result.stopped, title),
         p.long_table(["Sounds", "Rule", "As in"], rows, 15),
-        p.line(tag("b", "Stopped early. ") if result.stopped else None, p.quiet(note)),
+        p.line(p.quiet(note)),
     ]
 
 
@@ -119,9 +127,8 @@ def _functional_load(found: FunctionalLoad) -> Content:
         for sounds, pairs, share in found.loads
     ]
     return [
-        p.lead(
-            "Stopped early. " * found.stopped,
-            f"What a merger would cost, in {counted(found.words, 'word')}",
+        p.stopped_lead(
+            found.stopped, f"What a merger would cost, in {counted(found.words, 'word')}"
         ),
         p.long_table(["Contrast", "Minimal pairs", "Entropy lost"], rows, 15),
     ]
