@@ -19,6 +19,7 @@ CHROMIUM_FLAGS = [
     "--disable-quic",
     "--disable-gpu",
 ]
+GLOSSO = (sys.executable, "-m", "glosso", "--no-browser")
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 360, "height": 740}
 
@@ -42,7 +43,8 @@ def kill_with_children(pid):
 
 
 class Lab:
-    def __init__(self, home, environment=None):
+    def __init__(self, home, environment=None, command=GLOSSO):
+        self.command = command
         self.environment = environment or {}
         self.home = home
         self.folder = home / "glosso-notebooks"
@@ -55,11 +57,10 @@ class Lab:
             name: str(self.home / name.lower())
             for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR")
         }
-        self.set("@jupyterlab/apputils-extension/notification", fetchNews="false")
         self.set("@jupyter-widgets/jupyterlab-manager/plugin", saveState=True)
         with (self.home / "lab.log").open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "glosso", "--no-browser", "--port", str(self.port)],
+                [*self.command, "--port", str(self.port)],
                 cwd=self.home,
                 env=os.environ | private | {"JUPYTER_TOKEN": self.token} | self.environment,
                 stdin=subprocess.DEVNULL,
