@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from glosso.errors import FileError, GlossoError, Place
@@ -117,15 +117,28 @@ def _glance(path: Path) -> dict[str, object]:
     }
 
 
-def write_keepsakes(match: Match, beside: Path, again: bool) -> list[Path]:
-    """Files already there are never replaced: the group may have gone on working in them."""
-    paths = []
+def write_keepsakes(
+    match: Match, beside: Path, earlier: Mapping[Path, bytes] | None
+) -> dict[Path, bytes]:
+    """Each file, and what the game has for it. `earlier` is None for a game that was opened over.
+
+    A game that ends again replaces the files of its `earlier` ending, unless the group has gone
+    on working in them. No other file is ever replaced.
+    """
+    files = {}
     for ending, content in match.game.keepsakes(match.view(None)).items():
         path = beside.with_suffix(ending)
         data = content.encode() if isinstance(content, str) else content
-        if path == beside or (again and path.exists() and read_bytes(path) != data):
+        untouched = [
+            own
+            for own, old in (earlier or {}).items()
+            if own.suffix == ending and own.exists() and read_bytes(own) == old
+        ]
+        if untouched:
+            path = untouched[0]
+        elif path == beside or (earlier is not None and path.exists() and read_bytes(path) != data):
             path = unused(path)
-        if not path.exists():
+        if untouched or not path.exists():
             write_whole(path, data)
-        paths.append(path)
-    return paths
+        files[path] = data
+    return files

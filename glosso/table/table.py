@@ -40,6 +40,7 @@ class Table:
         self.trouble = ""
         """What went wrong outside anyone's move, such as a computer's move that was not saved."""
         self.keepsakes: list[Path] = []
+        self._as_written: dict[Path, bytes] = {}
         self.stopwatch = Stopwatch()
         self._journal = journal
         self._tokens = tokens
@@ -147,7 +148,9 @@ class Table:
 
     def _write_keepsakes(self, again: bool) -> None:
         try:
-            self.keepsakes = saves.write_keepsakes(self.match, self.path, again)
+            earlier = self._as_written if again else None
+            self._as_written = saves.write_keepsakes(self.match, self.path, earlier)
+            self.keepsakes = list(self._as_written)
         except GlossoError as error:
             self.trouble = str(error)
 
