@@ -23,6 +23,7 @@ GAME_STYLES = (
     "seats",
     "hosting",
     "cards",
+    "stage",
     "glossotechnia",
     "quiz",
     "league",
