@@ -118,10 +118,6 @@ def miu(
     The options are `edition` (hebrew, arabic, hebrew+arabic, a file or a `Language`), `mix`,
     `natives`, `strength`, `cards` and `opening`; see docs/miu.md.
     """
-    if "mix" in options:
-        options["mix"] = _as_file(options["mix"])
-    if isinstance(natives := options.get("natives"), list | tuple):
-        options["natives"] = ",".join(map(str, natives))
     return TableWidget(_parlour("miu", players, computers, tables, save, seed, options))
 
 
