@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-import io
 import itertools
 import json
 import re
 import sqlite3
 import time
-import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
 import genanki
@@ -20,14 +17,14 @@ import genanki
 from glosso.drawing.html import Content, join, tag
 from glosso.drawing.sketch import sketch
 from glosso.formats.headwords import headwords
+from glosso.formats.packing import IPA_FONT, zipped
 from glosso.formats.prose import etymology, plain
-from glosso.formats.records import Progress, tracked
+from glosso.formats.records import Progress, Warn, tracked
 from glosso.language import Entry, Language
 
 # Anki updates a note only if its type is the same, so neither this id nor the fields may change.
 _NOTE_TYPE = 1_798_170_006
 _FIELDS = ("Word", "Sound", "Meaning", "Part of speech", "Picture", "Etymology", "Notes")
-_FONT = Path(__file__).parents[1] / "web" / "fonts" / "glosso-ipa.woff2"
 
 _WORD = '<div class="word" dir="auto">{{Word}}</div><div class="quiet">{{Sound}}</div>'
 _MEANING = (
@@ -65,9 +62,7 @@ def flashcards(name: str, cards: Iterable[Flashcard]) -> bytes:
     return _package(deck)
 
 
-def to_apkg(
-    language: Language, warn: Callable[[str], None], progress: Progress | None = None
-) -> bytes:
+def to_apkg(language: Language, warn: Warn, progress: Progress | None = None) -> bytes:
     name = " ".join(_printable(language.name).replace("::", ":").split()) or "An unnamed language"
     if not language.name:
         warn("Anki tells decks apart by the language's name, and this one has none.")
@@ -136,9 +131,5 @@ def _package(deck: genanki.Deck) -> bytes:
         genanki.Package(deck).write_to_db(database.cursor(), now, itertools.count(int(now * 1000)))
         database.commit()
         collection = database.serialize()
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("collection.anki2", collection)
-        archive.writestr("media", json.dumps({"0": "_glosso-ipa.woff2"}))
-        archive.writestr("0", _FONT.read_bytes())
-    return file.getvalue()
+    media = json.dumps({"0": "_glosso-ipa.woff2"})
+    return zipped({"collection.anki2": collection, "media": media, "0": IPA_FONT.read_bytes()})

@@ -87,6 +87,13 @@ def senses_of(gloss: str, definition: str = "") -> tuple[Sense, ...]:
     return tuple(map(Sense, glosses, definitions))
 
 
+def sense_group(glosses: list[str], definition: str) -> tuple[Sense, ...]:
+    """The glosses of one numbered sense. With none, the definition has to serve."""
+    if not glosses:
+        return (Sense(definition),) if definition else ()
+    return (Sense(glosses[0], definition), *map(Sense, glosses[1:]))
+
+
 def _glosses(gloss: str) -> list[str]:
     """Joined with “; ” again, these give the same text."""
     groups: list[list[str]] = []

@@ -19,9 +19,9 @@ from glosso.formats.cells import senses_of
 from glosso.formats.encodings import evened, text_of
 from glosso.formats.grids import cut
 from glosso.formats.limits import Archive
-from glosso.formats.records import Reading, Record, quoted
+from glosso.formats.records import Reading, Record
 from glosso.language.model import Loan
-from glosso.wording import counted
+from glosso.wording import counted, quoted
 
 # Gives a file beside the metadata by its relative path, or None.
 Beside = Callable[[str], bytes | None]

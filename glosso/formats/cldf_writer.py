@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import io
 import re
 import tempfile
-import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -17,6 +15,7 @@ from glosso.errors import FileError
 from glosso.files import PathLike, write_whole
 from glosso.formats.columns import cells_of
 from glosso.formats.headwords import headwords
+from glosso.formats.packing import zipped
 from glosso.formats.records import Progress, tracked
 from glosso.formats.sketching import name_of
 from glosso.language import Entry, Language
@@ -31,11 +30,7 @@ _OWN = {"Root": "root", "Spelling": "spelling", "Tags": "tags", "Etymology": "et
 
 
 def to_zip(language: Language, progress: Progress | None = None) -> bytes:
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in _files(language, progress).items():
-            archive.writestr(name, content)
-    return file.getvalue()
+    return zipped(_files(language, progress))
 
 
 def write_folder(language: Language, path: PathLike) -> None:

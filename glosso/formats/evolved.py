@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -17,7 +14,7 @@ from glosso.changes.options import columns
 from glosso.changes.wordlist import Layout, WordList, bare
 from glosso.errors import FileError, Place
 from glosso.files import read_text, write_whole
-from glosso.formats.guard import guard, unguard
+from glosso.formats.packing import csv_bytes
 
 if TYPE_CHECKING:
     from glosso.language import Language
@@ -56,44 +53,26 @@ def column_of(headings: Iterable[object], wanted: Sequence[str]) -> int | None:
     return next((names.index(name) for name in wanted if name in names), None)
 
 
-def _has_headings(line: str) -> bool:
-    return column_of(re.split("[,;\t]", line.replace('"', "")), FORM_HEADINGS) is not None
+def _rows(text: str, path: str) -> list[tuple[int, list[str]]]:
+    # These bring in the whole of a language, which a run on a plain list starts faster without.
+    from glosso.formats.grids import cut
+    from glosso.formats.records import Reading
 
-
-def _rows(text: str, path: str) -> Iterator[tuple[int, list[str]]]:
-    top = text.split("\n", _TITLE_ROWS)[:_TITLE_ROWS]
-    headings = next((line for line in top if _has_headings(line)), "")
-    separator = "\t" if Path(path).suffix.lower() == ".tsv" else max(",;\t", key=headings.count)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True)
-    line = 1
-    try:
-        for row in reader:
-            yield line, [unguard(cell.strip()) for cell in row]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        hint = "Check its quotation marks, or save the sheet again."
-        raise FileError(f"This row cannot be read: {error}.", Place(path, line), hint) from None
+    return cut(text, Reading(path), "\t" if Path(path).suffix.lower() == ".tsv" else None).rows
 
 
 def _spreadsheet_words(text: str, path: str) -> WordList:
-    rows = _rows(text, path)
-    for _, first in islice(rows, _TITLE_ROWS):
-        if (form := column_of(first, FORM_HEADINGS)) is not None:
+    rows = iter(_rows(text, path))
+    for _, headings in islice(rows, _TITLE_ROWS):
+        if (form := column_of(headings, FORM_HEADINGS)) is not None:
             break
     else:
         hint = "Give it a first row of headings, one of them “form”."
         raise FileError("The table does not say which column has the words.", Place(path, 1), hint)
-    gloss = column_of(first, GLOSS_HEADINGS)
-    lines: list[int] = []
-
-    def entries() -> Iterator[tuple[str, str]]:
-        for line, row in rows:
-            if any(row):
-                lines.append(line)
-                cells = row + [""] * len(first)
-                yield cells[form], "" if gloss is None else cells[gloss]
-
-    return replace(WordList.of(path, entries()), lines=lines)
+    gloss = column_of(headings, GLOSS_HEADINGS)
+    body = {number: cells + [""] * len(headings) for number, cells in rows}
+    entries = ((cells[form], "" if gloss is None else cells[gloss]) for cells in body.values())
+    return replace(WordList.of(path, entries), lines=list(body))
 
 
 class Table:
@@ -110,23 +89,13 @@ class Table:
             stages = [
                 f"{name} (stage)" if name in _OWN_HEADINGS else name for name in record.stages
             ]
-            # The byte-order mark is what tells Excel that the file is UTF-8.
-            self._parts += [
-                "\ufeff".encode(),
-                self._written([["word", *stages, *_OWN_HEADINGS[1:]]]),
-            ]
+            self._parts.append(csv_bytes([["word", *stages, *_OWN_HEADINGS[1:]]], self._separator))
         errors = [""] * len(words)
         for failure in record.failures:
             errors[failure.index] = failure.cause
         forms = [map(bare, column) for column in columns(record)]
-        self._parts.append(self._written(zip(*forms, words.glosses(), errors, strict=True)))
-
-    def _written(self, rows: Iterable[Sequence[str]]) -> bytes:
-        text = io.StringIO()
-        # Every cell is quoted, as a spreadsheet may split at a semicolon whatever the file uses.
-        writer = csv.writer(text, delimiter=self._separator, quoting=csv.QUOTE_ALL)
-        writer.writerows([cell and guard(cell) for cell in row] for row in rows)
-        return text.getvalue().encode("utf-8", "backslashreplace")
+        rows = zip(*forms, words.glosses(), errors, strict=True)
+        self._parts.append(csv_bytes(rows, self._separator, first=False))
 
     def save(self) -> None:
         write_whole(self.path, b"".join(self._parts))
@@ -140,7 +109,8 @@ def read_earlier(path: str, words: WordList, layout: Layout) -> list[str | None]
         headings = next(rows)
         if "word" in headings and "result" in headings:
             word, result = headings.index("word"), headings.index("result")
-            pairs = {row[word]: row[result] for row in rows if len(row) > max(word, result)}
+            padded = (row + [""] * len(headings) for row in rows)
+            pairs = {row[word]: row[result] for row in padded}
             return by_word(pairs, words)
     tabbed = any(tail.startswith("\t") for tail in words.tails)
     earlier = WordList.parse(text, path, replace(layout, tab=layout.tab or tabbed))

@@ -31,6 +31,8 @@ class Grid:
     name: str = ""
     rows: list[Row] = field(default_factory=list)
     comments: dict[tuple[int, int], str] = field(default_factory=dict)
+    # The cells that a workbook holds as dates, by column and row.
+    dates: dict[int, dict[int, str]] = field(default_factory=dict)
     report: list[Note] = field(default_factory=list)
     _width: int = 0
 

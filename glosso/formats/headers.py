@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 
 from glosso.formats.grids import Grid, Row
 from glosso.formats.headings import guess, recognised
-from glosso.formats.records import ambiguous, quoted
+from glosso.formats.records import ambiguous
+from glosso.wording import quoted
 
 _WORDS = {"form", "sound", "headword"}
 _MEANINGS = {"gloss", "tongue", "definition"}
+_DRESSED_TITLE = re.compile(r"[A-Z].{2,}:|([-=*~#_])\1+.+\1\1")
 
 
 def find_header(grid: Grid, given: int | str | None) -> int:
@@ -62,6 +65,32 @@ def _refuse_doubt(number: int, cells: list[str], source: str) -> None:
 def is_comment(cells: list[str]) -> bool:
     """A line of LingPy's or a script's: `# text`, `#text` or `@key: value`, and no more."""
     return cells[0][:1] in ("#", "@") and (len(cells) == 1 or cells[0].startswith("# "))
+
+
+def section_titles(rows: list[Row], header: int) -> set[int]:
+    """Rows such as “BODY PARTS”, “Verbs:” or “== Kin ==”, alone among rows that say more."""
+    body = [(number, list(filter(None, cells))) for number, cells in rows if number > header]
+    alone = {number: cells[0] for number, cells in body if len(cells) == 1}
+    if not alone or len(alone) > len(body) / 4:
+        return set()
+    others = [cells for number, cells in rows if number > header and number not in alone][:200]
+    columns = {number: len(cells) - 1 for number, cells in rows if number in alone}
+
+    def stands_out(number: int, test: Callable[[str], object]) -> bool:
+        column = [cells[columns[number]] for cells in others if len(cells) > columns[number]]
+        return bool(test(alone[number])) and share(column, test) < 0.1
+
+    def is_capitals(text: str) -> bool:
+        return len(text) > 2 and text.isupper()
+
+    numbers = {number for number, _ in rows}
+    return {
+        number
+        for number in alone
+        if stands_out(number, is_capitals)
+        or stands_out(number, _DRESSED_TITLE.fullmatch)
+        or (number - 1 not in numbers and stands_out(number, str.istitle))
+    }
 
 
 def is_ours(headings: Sequence[str]) -> bool:

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from glosso.formats.blocks import Block, Bullets, Heading, Interlinear, Paragraph, Row, Table
-from glosso.formats.prose import Prose, Span, plain, quoted, runs_leftward
+from glosso.formats.prose import Prose, Span, as_gloss, plain, runs_leftward
 
 _PREAMBLE = r"""% !TEX program = xelatex
 \documentclass[11pt]{article}
@@ -107,7 +107,7 @@ def _block(block: Block) -> str:
         case Interlinear():
             pairs = zip(map(escape, block.words), map(escape, block.glosses), strict=True)
             words = "\n".join(rf"\glossed{{{word}}}{{{gloss}}}" for word, gloss in pairs)
-            lines = [_prose(block.written), words, escape(quoted(block.translation))]
+            lines = [_prose(block.written), words, escape(as_gloss(block.translation))]
             body = "\\par\n".join(filter(None, [*lines, _prose(block.note)]))
             start = r"\begin{minipage}[t]{\dimexpr\linewidth-3em}\raggedright"
             number = rf"\noindent\makebox[2.5em][l]{{({block.number})}}"

@@ -10,22 +10,17 @@ from glosso.formats.checks import is_check
 from glosso.formats.columns import field_name
 from glosso.formats.encodings import evened
 from glosso.formats.grids import Grid, Row
-from glosso.formats.headers import find_header, is_comment, is_ours, unfold
+from glosso.formats.headers import find_header, is_comment, is_ours, section_titles, unfold
 from glosso.formats.headings import guess, recognised
-from glosso.formats.mapping import Mapping
-from glosso.formats.records import (
-    Options,
-    Progress,
-    Reading,
-    Record,
-    ambiguous,
-    chosen,
-    quoted,
-    tracked,
-)
+from glosso.formats.mapping import SEVERAL, Mapping
+from glosso.formats.records import Options, Progress, Reading, Record, ambiguous, chosen, tracked
+from glosso.wording import quoted
 
 ALL_SHEETS = "*"
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|DIV/0!|NUM!|NULL!|ERROR!)|Err:5\d\d")
+_PLACEHOLDER = re.compile(r"\?{2,}|[-–—]+|TBD|TODO")
+# Brackets round a plain word may mark an optional part of a phrase.
+_REMARK = re.compile(r"([^()]*[^()\s]) +\(([^()]*[.?!]|archaic|obsolete|rare|poetic|slang)\)")
 
 
 def read_sheets(
@@ -87,8 +82,7 @@ class _Table:
         reading.name = reading.name or mapping.name
         self._names = _field_names(mapping.headings, mapping.roles)
         self._fields = [(n, self._names[n]) for n in mapping.having("field")]
-        single = ("field", "language", "skip", "notes")
-        self._single = [(role, n) for n, role in enumerate(mapping.roles) if role not in single]
+        self._single = [(role, n) for n, role in enumerate(mapping.roles) if role not in SEVERAL]
         self._notes = mapping.having("notes")
         self._exact = bool({"id", "root", "check"} & set(mapping.roles))
         self._spaced = any(
@@ -100,6 +94,7 @@ class _Table:
         wide = len(grid.rows) > 2 and all(len(cells) > 1 for _, cells in grid.rows[-2:])
         long = any(guess(heading).kind == "doculect" for heading in self._headings)
         titled = wide and not header and self._options.header is None
+        sections = set() if self._ours else section_titles(grid.rows, header)
         for number, cells in grid.rows:
             titled = titled and len(cells) == 1 and " " in cells[0]
             if number < header or titled:
@@ -108,6 +103,8 @@ class _Table:
                 continue
             elif not self._ours and is_comment(cells) and (long or cells[0][:2] in ("#", "# ")):
                 self._skip(number, "It is a comment", cells)
+            elif number in sections:
+                self._skip(number, "It was taken for the title of a section", cells)
             elif len(cells) > 1 and cells == self._as_written:
                 self._skip(number, "It repeats the headings", cells)
             elif self._ours or evened(whole := "\n".join(cells)) == whole:
@@ -188,6 +185,8 @@ class _Table:
             record.cells = given | ({"notes": record.notes} if self._notes else {})
         if not is_check(given.get("check", "")):
             self._unwrap(record)
+        if not self._exact:
+            self._drop_asides(record)
         if _SPREADSHEET_ERROR.fullmatch(record.form) and not given.get("id"):
             why = "The spreadsheet took the word for a formula, and saved only an error"
             self._skip(number, why, cells)
@@ -209,6 +208,17 @@ class _Table:
                 record.add_note(word.notes)
                 for name, text in word.fields.items():
                     record.keep(name, text)
+
+    def _drop_asides(self, record: Record) -> None:
+        """“???” holds a place for a word, and “sulo (arch.)” has a note on one."""
+        for name in ("form", "spelling"):
+            if _PLACEHOLDER.fullmatch(text := getattr(record, name)):
+                setattr(record, name, "")
+            elif found := _REMARK.fullmatch(text):
+                setattr(record, name, found[1])
+                record.add_note(found[2])
+                cause = f"{quoted(found[2])} was taken for a note on {quoted(found[1])}."
+                self._reading.changed(record.where, cause)
 
     def _meaning(self, number: int, cells: list[str]) -> None:
         records, glosses = self._reading.records, self._mapping.having("gloss")

@@ -10,9 +10,9 @@ from unicodedata import normalize
 
 from glosso.errors import FileError, GlossoError, Place
 from glosso.formats.grids import lines_of
-from glosso.formats.records import Reading, quoted
+from glosso.formats.records import Reading
 from glosso.phonology import Templates, cutter, segments
-from glosso.wording import counted
+from glosso.wording import counted, quoted
 
 _SETTING = re.compile(r"(with|letters|words|reject|filter|random-rate|categories)\s*:\s*(.*)")
 _DEFINITION = re.compile(r"(\$?[^\W\d]\w*)\s*=\s*(.*)")

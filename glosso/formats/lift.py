@@ -6,10 +6,11 @@ from collections import Counter
 from xml.etree.ElementTree import Element
 
 from glosso.errors import FileError
+from glosso.formats.cells import sense_group
 from glosso.formats.encodings import evened
-from glosso.formats.records import Options, Reading, Record, chosen, quoted
-from glosso.formats.toolbox import sense_group
+from glosso.formats.records import Options, Reading, Record, chosen
 from glosso.language.model import Loan
+from glosso.wording import quoted
 
 _TO_PARENT = ("_component-lexeme", "baseform", "main", "component", "derived-from", "root")
 _AFFIXES = {

@@ -11,11 +11,13 @@ from glosso.formats.columns import COLUMNS
 from glosso.formats.grids import Row
 from glosso.formats.headers import is_ours, share
 from glosso.formats.headings import guess, is_stage
+from glosso.formats.parts_of_speech import is_part_of_speech
 from glosso.formats.records import LAYOUTS, ROLES, Column, Options, ambiguous, chosen
 
 _IPA = re.compile(r"[\u0250-\u02ff\u1d00-\u1dbfθβχŋð]|^[/\[].*[/\]]$|^\*")
 _OTHER_SCRIPT = re.compile(r"[\u0400-\u1cff\u2c80-\uffff\U00010000-\U0010ffff]")
-_SEVERAL = ("field", "language", "skip", "notes")
+# The roles that more than one column may have.
+SEVERAL = ("field", "language", "skip", "notes")
 
 
 class Mapping:
@@ -202,13 +204,14 @@ class Mapping:
         elif not self.having("language"):
             self._give("form", free)
             self._give(
-                "part_of_speech", [n for n in free if share(self._cells[n], _is_class) > 0.7]
+                "part_of_speech",
+                [n for n in free if share(self._cells[n], is_part_of_speech) > 0.7],
             )
             self._give("gloss", free)
 
     def _settle(self) -> None:
         self.roles = [role or "field" for role in self.roles]
-        for role in ROLES.keys() - _SEVERAL:
+        for role in ROLES.keys() - SEVERAL:
             if len(self.having(role)) > 1:
                 hint = "Give the others another role with the option `columns`."
                 raise FileError(f"Only one column can be the {role}.", self._source, hint)
@@ -220,8 +223,3 @@ class Mapping:
         if not {"form", "spelling", "root", "language"} & set(self.roles):
             names = [f"{heading or n}=form" for n, heading in enumerate(self.headings, 1)]
             raise ambiguous("No column seems to hold the words.", self._source, "columns", names)
-
-
-def _is_class(cell: str) -> bool:
-    names = "n v adj adv pron prep conj vt vi num noun verb adjective adverb pronoun particle"
-    return cell.lower().rstrip(".") in names.split()

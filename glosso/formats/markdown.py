@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from glosso.formats.blocks import Block, Bullets, Heading, Interlinear, Paragraph, Row, Table
-from glosso.formats.prose import Prose, Span, isolated, quoted
+from glosso.formats.prose import Prose, Span, as_gloss, isolated
 
 _MARKUP = re.compile(r"[\\`*_\[\]<|~$&#@^]|(?<! )>|>(?! )")
 _STARTS_A_BLOCK = re.compile(r"^(\d*)([-+=>.):])")
@@ -45,7 +45,7 @@ def _block(block: Block) -> str:
         case Interlinear():
             number = f"({block.number})"
             grid = _grid([[number, *map(escape, block.words)], ["", *map(escape, block.glosses)]])
-            after = [_line(block.written), escape(quoted(block.translation)), _line(block.note)]
+            after = [_line(block.written), escape(as_gloss(block.translation)), _line(block.note)]
             return "\n\n".join(filter(None, [grid, *after]))
 
 

@@ -19,7 +19,7 @@ from glosso.formats.inference import likely_sounds
 from glosso.formats.matching import Matching, check_in
 from glosso.formats.orthography import affricates_in
 from glosso.formats.reading import read
-from glosso.formats.records import Note, Progress, Reading, Record, quoted, tracked
+from glosso.formats.records import Note, Progress, Reading, Record, tracked
 from glosso.formats.respelling import respelt
 from glosso.formats.updates import Comparison, Update, edit_words, make_sound
 from glosso.language import Entry, Language, NewWord
@@ -27,7 +27,7 @@ from glosso.language.forms import fault_in, key
 from glosso.language.model import START
 from glosso.language.storage import in_bulk
 from glosso.phonology import Inventory, cutter
-from glosso.wording import counted
+from glosso.wording import counted, quoted
 
 _OUR_ID = re.compile("w[0-9]{1,9}")
 _BATCH = 5000

@@ -12,10 +12,10 @@ import regex
 from glosso.errors import FileError, GlossoError
 from glosso.formats.cells import senses_of
 from glosso.formats.encodings import evened
-from glosso.formats.records import Reading, Record, quoted
+from glosso.formats.records import Reading, Record
 from glosso.language.model import Loan
 from glosso.phonology import Templates
-from glosso.wording import counted
+from glosso.wording import counted, quoted
 
 MAIN_PART = "PGDictionary.xml"
 

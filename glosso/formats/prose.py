@@ -80,13 +80,13 @@ def form(text: str) -> Span:
     return Span(text, "form")
 
 
-def quoted(gloss: str) -> str:
+def as_gloss(gloss: str) -> str:
     return gloss and f"‘{gloss}’"
 
 
 def named(entry: Entry) -> Prose:
     gloss = entry.senses[0].gloss if entry.senses else ""
-    return between(" ", [Span(entry.spelling, "form", entry.id), quoted(gloss)])
+    return between(" ", [Span(entry.spelling, "form", entry.id), as_gloss(gloss)])
 
 
 def etymology(entry: Entry) -> Prose:
@@ -96,14 +96,14 @@ def etymology(entry: Entry) -> Prose:
     if parts := entry.parts:
         notes.append(["originally " if ancestors else "from ", between(" + ", map(named, parts))])
     if loan := entry.loan:
-        source = [loan.language, form(loan.form), quoted(loan.gloss)]
+        source = [loan.language, form(loan.form), as_gloss(loan.gloss)]
         notes.append(between(" ", ["borrowed from", *source]))
     if ancestors:
         notes.append("irregular" if entry.pins else "")
     elif len(forms := entry.forms) > 1:
         notes.append([between(" > ", map(form, forms)), " (irregular)" if entry.pins else ""])
     notes += [
-        f"{_SHIFTED[shift.kind]} {quoted(glosses(shift.earlier))}"
+        f"{_SHIFTED[shift.kind]} {as_gloss(glosses(shift.earlier))}"
         for shift in reversed(entry.shifts)
         if shift.earlier
     ]

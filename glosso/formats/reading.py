@@ -19,12 +19,12 @@ from glosso.formats.lexifer import read_lexifer
 from glosso.formats.lift import read_lift
 from glosso.formats.limits import Archive, xml_tree
 from glosso.formats.polyglot import MAIN_PART, read_polyglot
-from glosso.formats.records import Options, Progress, Reading, ambiguous, chosen, quoted
+from glosso.formats.records import Options, Progress, Reading, ambiguous, chosen
 from glosso.formats.tidying import finished
 from glosso.formats.toolbox import looks_like_toolbox, read_toolbox
 from glosso.formats.workbooks import ods_sheets, xlsx_sheets
 from glosso.language.storage import in_bulk
-from glosso.wording import counted
+from glosso.wording import counted, quoted
 
 _TABLES = {".csv": ",", ".tsv": "\t", ".tab": "\t", ".qlc": "\t"}
 _ARCHIVES = (".xlsx", ".xlsm", ".ods", ".pgd", ".zip")

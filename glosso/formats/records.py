@@ -11,10 +11,12 @@ import msgspec
 from glosso.errors import FileError, Place, did_you_mean
 from glosso.language.model import Loan, Sense
 from glosso.phonology import Templates
-from glosso.wording import counted
+from glosso.wording import counted, quoted as quoted
 
 # Gets the step's name, how much of it is done, and how much there is.
 Progress: TypeAlias = Callable[[str, int, int], None]
+# Is told of whatever a format cannot show.
+Warn: TypeAlias = Callable[[str], None]
 T = TypeVar("T")
 
 ROLES = {
@@ -172,12 +174,6 @@ class Reading:
 
     def note(self, where: str, text: str) -> None:
         self.report.append(Note("note", where, text))
-
-
-def quoted(text: str, width: int = 80) -> str:
-    """Someone's text on one short line, with nothing in it that a terminal would obey."""
-    line = "".join(c if c.isprintable() else " " for c in text[: width + 1])
-    return f"“{line[:width]}{'…' * (len(text) > width)}”"
 
 
 def tracked(items: Sequence[T], step: str, progress: Progress | None) -> Iterator[T]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from glosso.formats.orthography import likely_spelling
-from glosso.formats.records import Note, Progress, Reading, Record, quoted, tracked
+from glosso.formats.records import Note, Progress, Reading, Record, tracked
 from glosso.language import Language
 from glosso.language.forms import key
 from glosso.language.spelling import Spelling
-from glosso.wording import counted
+from glosso.wording import counted, quoted
 
 _LISTED = 20
 

@@ -16,13 +16,13 @@ from glosso.formats.blocks import (
     paragraph,
     table,
 )
-from glosso.formats.prose import Pieces, Span, between, form, named, prose, quoted
+from glosso.formats.prose import Pieces, Span, as_gloss, between, form, named, prose
 from glosso.language import Entry, Grammar, History, Language
 from glosso.language.model import Change
 from glosso.language.sentences import Example
 from glosso.phonology import Sound, Templates, cutter
 from glosso.phonology.chart import Chart
-from glosso.wording import counted
+from glosso.wording import counted, listed
 
 MOST_LINES, MOST_RULES, MOST_MODELS, MOST_LISTED = 12, 100, 4, 24
 # Fewer words than this show nothing about what a word may be.
@@ -64,8 +64,7 @@ def name_of(language: Language) -> str:
 
 
 def all_named(languages: list[Language]) -> str:
-    names = list(map(name_of, languages))
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return listed(map(name_of, languages))
 
 
 def sounds(language: Language) -> list[Block]:
@@ -112,8 +111,8 @@ def shapes(templates: Templates) -> list[Block]:
     meanings: dict[str, Pieces] = {name: of for name, of in _CLASSES.items() if name in used}
     key = [[f"{name} is ", of] for name, of in (meanings | own).items()]
     optional = "; what is in brackets may be left out" if "(" in used else ""
-    listed = between(", ", map(form, templates.shapes))
-    blocks = [_labelled("Syllables", listed, key and [". ", between(", ", key), optional, "."])]
+    every = between(", ", map(form, templates.shapes))
+    blocks = [_labelled("Syllables", every, key and [". ", between(", ", key), optional, "."])]
     if templates.onsets:
         blocks.append(_labelled("Also allowed as onsets", _listed(templates.onsets)))
     return blocks
@@ -286,8 +285,8 @@ def history(language: Language) -> list[Block]:
             blocks.append(Heading(title))
         blocks += changes(stage.history)
     if lost := language.lexicon.lost:
-        listed = between(", ", map(named, lost[:MOST_LISTED]))
-        blocks.append(_labelled("Words that dropped out", listed, _more(len(lost) - MOST_LISTED)))
+        some = between(", ", map(named, lost[:MOST_LISTED]))
+        blocks.append(_labelled("Words that dropped out", some, _more(len(lost) - MOST_LISTED)))
     if len(language.family) > 1:
         blocks += [Heading("The family"), *_family(language)]
     return blocks
@@ -339,7 +338,7 @@ def _family(language: Language) -> list[Block]:
 
 
 def _meaning(entry: Entry) -> str:
-    return quoted(entry.senses[0].gloss) if entry.senses else ""
+    return as_gloss(entry.senses[0].gloss) if entry.senses else ""
 
 
 def _labelled(label: str, *text: Pieces) -> Block:

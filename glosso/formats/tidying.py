@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from unicodedata import normalize
 
 from glosso.errors import FileError
 from glosso.formats import limits
 from glosso.formats.checks import exported_as
-from glosso.formats.records import Options, Reading, Record, chosen, quoted
-from glosso.wording import counted
+from glosso.formats.parts_of_speech import in_full
+from glosso.formats.records import Options, Reading, Record, chosen
+from glosso.language.forms import split_edges
+from glosso.wording import counted, quoted
 
 _BREAKS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]+")
+_VOWELS = "aeiouyɑɐɒæɛɜəɘɪɨɔøœʊʉʌɯɤʏ"
+# An ejective's apostrophe stands between its consonant and a vowel, so it is never one of these.
+_TYPED_STRESS = re.compile(rf"(?<![^ .])'|(?<=[{_VOWELS}ː:])'(?=[^\W{_VOWELS}])")
 
 
 def finished(reading: Reading, options: Options) -> Reading:
@@ -22,8 +28,10 @@ def finished(reading: Reading, options: Options) -> Reading:
     ):
         what = counted(starred, "reconstruction")
         reading.changed("", f"The tag “reconstructed” stands for the * on {what}.")
-    for label in ("part_of_speech", "language"):
-        _unify(reading, label)
+    theirs = [record for record in reading.records if record.cells is None]
+    _unify(theirs, "part_of_speech", reading, in_full)
+    _unify(theirs, "language", reading)
+    _read_typed_marks([record for record in theirs if record.written], reading)
     if reading.layout != "stages":
         _choose_language(reading, options.language)
     if not reading.records and reading.kind != "Lexifer":
@@ -67,22 +75,58 @@ def _tidy(record: Record, reading: Reading) -> bool:
     record.form = normalize("NFC", form.strip())
     if record.spelling and not cells:
         spelling = normalize("NFC", _BREAKS.sub(" ", record.spelling))
+        before, _, after = split_edges(spelling)
+        if record.form and split_edges(record.form)[1] == record.form:  # -ka is transcribed /ka/.
+            record.form = before + record.form + after
         record.spelling = "" if spelling.lstrip("*") == record.form else spelling
         record.written = record.spelling or record.form
     return True
 
 
-def _unify(reading: Reading, label: str) -> None:
+def _unify(
+    records: list[Record], label: str, reading: Reading, meaning: Callable[[str], str] = str
+) -> None:
     """“Noun”, “NOUN” and “noun.” are one label, spelt as most rows spell it."""
-    records = [record for record in reading.records if record.cells is None]
-    counts = Counter(getattr(record, label) for record in records)
+    having: dict[str, list[Record]] = defaultdict(list)
+    for record in records:
+        having[getattr(record, label)].append(record)
     usual: dict[str, str] = {}
-    ranked = sorted(counts, key=lambda text: (-counts[text], not text.islower(), len(text)))
-    spelt = {x: usual.setdefault(normalize("NFKC", x).casefold().rstrip("."), x) for x in ranked}
-    for record in records if len(usual) < len(counts) else ():
-        if (text := getattr(record, label)) != spelt[text]:
-            reading.changed(record.where, f"{quoted(text)} was read as {quoted(spelt[text])}.")
-            setattr(record, label, spelt[text])
+    for text in sorted(having, key=lambda x: (-len(having[x]), not x.islower(), len(x))):
+        spelt = usual.setdefault(meaning(normalize("NFKC", text).casefold().rstrip(".")), text)
+        if spelt != text:
+            for record in having[text]:
+                setattr(record, label, spelt)
+            _report_alike(having[text], f"{quoted(text)} was read as {quoted(spelt)}", reading)
+
+
+def _read_typed_marks(records: list[Record], reading: Reading) -> None:
+    """In a transcription, ' may be typed for the stress mark, and : for length."""
+    said = [record for record in records if not record.unsaid]
+    # Where the spelling has the apostrophe too, it is a sound, unless that is transcribed as well.
+    stressed = [
+        record
+        for record in said
+        if "ˈ" not in record.form
+        and _TYPED_STRESS.search(record.form)
+        and ("ʔ" in record.form or not re.search("['’ʼʻ]", record.written))
+    ]
+    # A glottal stop comes before a vowel, and stress before anything.
+    signs = re.compile(rf"ˈ|(?<![^ .])'[^\W{_VOWELS}]")
+    if stressed and any(signs.search(record.form) for record in said):
+        for record in stressed:
+            record.form = _TYPED_STRESS.sub("ˈ", record.form)
+        _report_alike(stressed, "The ' was read as the stress mark ˈ", reading)
+    marks = Counter(mark for record in said for mark in ":ː" if mark in record.form)
+    if 0 < marks[":"] < marks["ː"]:
+        long = [record for record in said if ":" in record.form]
+        for record in long:
+            record.form = record.form.replace(":", "ː")
+        _report_alike(long, "The : was read as the length mark ː", reading)
+
+
+def _report_alike(records: list[Record], what: str, reading: Reading) -> None:
+    others = f", here and in {counted(len(records) - 1, 'other word')}" if records[1:] else ""
+    reading.changed(records[0].where, f"{what}{others}.")
 
 
 def _choose_language(reading: Reading, wanted: str | None) -> None:

@@ -7,9 +7,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from glosso.errors import FileError
+from glosso.formats.cells import sense_group
 from glosso.formats.grids import lines_of
-from glosso.formats.records import Options, Reading, Record, chosen, quoted
-from glosso.language.model import Loan, Sense
+from glosso.formats.records import Options, Reading, Record, chosen
+from glosso.language.model import Loan
+from glosso.wording import quoted
 
 _FIELD = re.compile(r"\\(\S+)[ \t]*(.*)")
 _NAMED = """hm homonym, lc citation form, va variants, cf see also, sy synonyms, an antonyms,
@@ -124,10 +126,3 @@ def _record(group: list[_Field], gloss: str) -> Record:
     for glosses, definitions in senses:
         record.senses += sense_group(glosses, "; ".join(definitions))
     return record
-
-
-def sense_group(glosses: list[str], definition: str) -> tuple[Sense, ...]:
-    """The glosses of one numbered sense. With none, the definition has to serve."""
-    if not glosses:
-        return (Sense(definition),) if definition else ()
-    return (Sense(glosses[0], definition), *map(Sense, glosses[1:]))

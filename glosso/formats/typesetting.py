@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import re
 import unicodedata
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from types import ModuleType
@@ -15,6 +14,8 @@ import msgspec
 
 from glosso.errors import GlossoError
 from glosso.files import shipped
+from glosso.formats.packing import WEB
+from glosso.formats.records import Warn
 
 _FAMILIES = (
     # Ours, then Typst's own for Greek, Cyrillic and Hebrew. Any other font on the system follows.
@@ -39,9 +40,7 @@ _UNPRINTABLE = re.compile(r"\\u00(?:[01][0-9a-f])|\\[bfrt]|\\\\|[\x7f-\x9f]")
 _MOST_NAMED = 8
 
 
-def typeset(
-    template: Path, content: object, warn: Callable[[str], None], *, tagged: bool = True
-) -> bytes:
+def typeset(template: Path, content: object, warn: Warn, *, tagged: bool = True) -> bytes:
     """The template finds `content`, `fonts` and `sans` in the JSON of `sys.inputs.data`."""
     data = {"content": content, "fonts": _families(), "sans": _families(_SANS + _FAMILIES)}
     text = msgspec.json.encode(data).decode()
@@ -60,7 +59,7 @@ def typeset(
 @cache
 def picture_svgs() -> dict[str, str]:
     """The games' pictures by emoji, which need no font."""
-    file = Path(__file__).parents[1] / "web" / "vendor" / "pictures.json"
+    file = WEB / "vendor" / "pictures.json"
     return msgspec.json.decode(file.read_bytes(), type=dict[str, str])
 
 
@@ -68,7 +67,7 @@ def _typst() -> ModuleType:
     try:
         import typst
     except ImportError:
-        hint = 'Run: pip install "glosso[pdf]". Or export HTML, and print that from a browser.'
+        hint = "Run: pip install typst. Or export HTML, and print that from a browser."
         raise GlossoError("Making a PDF needs Typst, which is not installed.", hint=hint) from None
     return typst
 

@@ -11,9 +11,10 @@ from glosso.formats.cells import senses_of
 from glosso.formats.checks import check_of, exported_as, exported_with
 from glosso.formats.columns import cells_of, field_heading
 from glosso.formats.matching import check_in, has_had
-from glosso.formats.records import Note, Record, quoted
+from glosso.formats.records import Note, Record
 from glosso.language import Entry, Language, Sense
 from glosso.language.forms import fault_in, key
+from glosso.wording import quoted
 
 
 class Difference(NamedTuple):

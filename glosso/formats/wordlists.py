@@ -7,10 +7,12 @@ import re
 from glosso.errors import FileError, Place
 from glosso.formats.cells import senses_of
 from glosso.formats.grids import lines_of
+from glosso.formats.parts_of_speech import SHORT
 from glosso.formats.records import Reading, Record
+from glosso.wording import quoted
 
-_CLASS = r"n|v|v\.? ?[it]r?|adj|adv|pron|prep|postp|conj|interj|intj|num|part|det|art|aux"
-_FULL_CLASS = "noun|verb|adjective|adverb|pronoun|preposition|conjunction|particle|numeral"
+_CLASS = "|".join([r"v\.? ?[it]r?", *(short for each in SHORT.values() for short in each)])
+_FULL_CLASS = "|".join(SHORT)
 _PART = re.compile(
     rf"(?:^|\s)(?:\(((?:{_CLASS})\.?|{_FULL_CLASS})\)|((?:{_CLASS})\.))(?=[\s:]|$)", re.IGNORECASE
 )
@@ -65,7 +67,7 @@ def read_list(text: str, reading: Reading) -> None:
     for number, line in lines:
         where = f"line {number}"
         if line.startswith(("# ", "## ", "//")):
-            reading.skipped(where, f"It is a comment: “{line[:200]}”.")
+            reading.skipped(where, f"It is a comment: {quoted(line, 200)}.")
         elif line:
             line = line[bullet.end() :] if (bullet := _BULLET.match(line)) else line
             reading.records.append(_entry(line, where, glossed or "‣" in line))
@@ -122,4 +124,4 @@ def read_brassica_list(text: str, reading: Reading) -> None:
             elif last:
                 last.senses += senses_of(gloss.strip())
             else:
-                reading.skipped(where, f"The gloss “{gloss[:200]}” follows no word.")
+                reading.skipped(where, f"The gloss {quoted(gloss, 200)} follows no word.")

@@ -11,17 +11,26 @@ import re
 from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from glosso.errors import FileError
 from glosso.formats import limits
 from glosso.formats.grids import Grid
 from glosso.formats.limits import Archive
-from glosso.formats.records import Note, quoted
+from glosso.formats.records import Note
+from glosso.wording import quoted
 
 _ESCAPE = re.compile("_x((?![dD][89a-fA-F])[0-9A-Fa-f]{4})_")
 _DATE_PART = re.compile(r'"([^"]*)"|\\(.)|\[[^\]]*\]|(y+|m+|d+)', re.IGNORECASE)
 _MONTHS = "January February March April May June July August September October November December"
+_FEW_DATES = 10
+
+
+class _At(NamedTuple):
+    grid: Grid
+    row: int
+    column: int
 
 
 def xlsx_sheets(archive: Archive) -> list[Grid]:
@@ -81,7 +90,7 @@ class _Xlsx:
             column = -1
             for cell in row.iterfind("c"):
                 column = _column(cell.get("r", "").rstrip("0123456789"), column + 1)
-                if len(cell) and (text := self._text(cell, grid, number)):
+                if len(cell) and (text := self._text(cell, _At(grid, number, column))):
                     _put(cells, column, text, 1, grid)
             grid.add(number, cells)
         for part in _of_kind(self._related(path), "comments"):
@@ -89,12 +98,12 @@ class _Xlsx:
                 letters = comment.get("ref", "").rstrip("0123456789")
                 at = int(comment.get("ref", "")[len(letters) :]), _column(letters, 0)
                 grid.comments[at] = "".join(map(_rich_text, comment)).strip()
-        return grid
+        return _with_dates_reported(grid)
 
-    def _text(self, cell: Element, grid: Grid, row: int) -> str:
+    def _text(self, cell: Element, at: _At) -> str:
         kind, value, formula = cell.get("t", "n"), cell.findtext("v"), cell.findtext("f")
         if formula and (kind == "e" or (not value and kind != "str")):
-            return _typed("=" + formula, grid, row)
+            return _typed("=" + formula, at)
         if kind == "inlineStr":
             return "".join(map(_rich_text, cell.iterfind("is")))
         if not value:
@@ -102,16 +111,16 @@ class _Xlsx:
         if kind == "s":
             return self._strings[abs(int(value))]
         if kind == "b":
-            return _truth(value == "1", grid, row)
+            return _truth(value == "1", at)
         if kind == "d":
-            return _date(value.removesuffix("T00:00:00"), grid, row)
+            return _date(value.removesuffix("T00:00:00"), at)
         if kind == "n":
             style = int(cell.get("s", 0))
             code = self._formats[style] if style < len(self._formats) else 0
-            return self._number(value, code, grid, row)
+            return self._number(value, code, at)
         return _unescaped(value)
 
-    def _number(self, value: str, code: str | int, grid: Grid, row: int) -> str:
+    def _number(self, value: str, code: str | int, at: _At) -> str:
         text = value if value.lstrip("-").isdigit() else f"{float(value):.15g}"
         if code in (0, "General"):
             return text
@@ -122,7 +131,7 @@ class _Xlsx:
         if is_date_format(code) and 0 <= float(value) < 2_900_000:
             moment = from_excel(float(value), MAC_EPOCH if self._from_1904 else WINDOWS_EPOCH)
             shown = _shown(moment, code) if isinstance(moment, datetime) else f"{moment:%H:%M}"
-            return _date(shown, grid, row)
+            return _date(shown, at)
         if code.endswith("%"):
             return f"{float(value) * 100:.12g}%"
         return text.zfill(len(code)) if set(code) == {"0"} else text
@@ -143,25 +152,39 @@ def _shown(moment: datetime, code: str) -> str:
     return _DATE_PART.sub(part, code.partition(";")[0])
 
 
-def _typed(formula: str, grid: Grid, row: int) -> str:
+def _typed(formula: str, at: _At) -> str:
     text = formula[1:] if formula[1:2] in ("-", "+") else formula
     cause = f"The spreadsheet took {quoted(text)} for a formula. It was read as typed."
-    grid.report.append(Note("changed", f"row {row}", cause))
+    at.grid.report.append(Note("changed", f"row {at.row}", cause))
     return text
 
 
-def _truth(value: bool, grid: Grid, row: int) -> str:
+def _truth(value: bool, at: _At) -> str:
     text = str(value).lower()
     cause = f"The spreadsheet holds a truth value, which was read as “{text}”."
-    grid.report.append(Note("changed", f"row {row}", cause))
+    at.grid.report.append(Note("changed", f"row {at.row}", cause))
     return text
 
 
-def _date(text: str, grid: Grid, row: int) -> str:
-    cause = f"The spreadsheet holds a date or time, which was read as {quoted(text)}."
+def _date(text: str, at: _At) -> str:
+    at.grid.dates.setdefault(at.column, {})[at.row] = text
+    return text
+
+
+def _with_dates_reported(grid: Grid) -> Grid:
+    """A stray date may be a word that the spreadsheet mistook. A column of them is meant."""
     hint = "If you typed something else, format the cell as text and type it again."
-    grid.report.append(Note("changed", f"row {row}", f"{cause} {hint}"))
-    return text
+    for column, dates in grid.dates.items():
+        filled = sum(any(cells[column : column + 1]) for _, cells in grid.rows)
+        if len(dates) > max(_FEW_DATES, 0.9 * filled):
+            row, text = next(iter(dates.items()))
+            cause = f"Its {len(dates):,} dates were read as text, as {quoted(text)} in row {row}."
+            grid.report.append(Note("changed", f"column {column + 1}", cause))
+            continue
+        for row, text in dates.items():
+            cause = f"The spreadsheet holds a date or time, which was read as {quoted(text)}."
+            grid.report.append(Note("changed", f"row {row}", f"{cause} {hint}"))
+    return grid
 
 
 def _put(cells: list[str], column: int, text: str, times: int, grid: Grid) -> None:
@@ -209,7 +232,7 @@ def ods_sheets(archive: Archive) -> list[Grid]:
     for element in archive.elements("content.xml", "table-row", "table"):
         if element.tag == "table":
             grid.name = _attribute(element, "name")
-            found.append(grid)
+            found.append(_with_dates_reported(grid))
             grid, number = Grid(archive.source), 1
             continue
         cells, times = _ods_row(element, grid, number), _times(element, "number-rows-repeated")
@@ -227,12 +250,13 @@ def _ods_row(row: Element, grid: Grid, number: int) -> list[str]:
     for cell in row:
         text, times = _paragraphs(cell), _times(cell, "number-columns-repeated")
         formula, kind = _attribute(cell, "formula"), _attribute(cell, "value-type")
+        at = _At(grid, number, column)
         if formula and (not text or text.startswith(("#", "Err:"))):
-            text = _typed("=" + formula.partition("=")[2], grid, number)
+            text = _typed("=" + formula.partition("=")[2], at)
         elif kind == "boolean":
-            text = _truth(_attribute(cell, "boolean-value") == "true", grid, number)
+            text = _truth(_attribute(cell, "boolean-value") == "true", at)
         elif kind in ("date", "time"):
-            text = _date(text or _attribute(cell, f"{kind}-value"), grid, number)
+            text = _date(text or _attribute(cell, f"{kind}-value"), at)
         if text := text or _attribute(cell, "value"):
             _put(cells, column, text, times, grid)
         for comment in cell.iterfind("annotation"):

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import re
 import warnings
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from pathlib import PurePath
 from typing import NamedTuple
 
 from glosso.drawing.html import Markup
 from glosso.errors import FileError, GlossoError, did_you_mean
 from glosso.files import PathLike, write_whole
-from glosso.formats import handouts, spreadsheet_writer
+from glosso.formats import handouts, workbook_writer
+from glosso.formats.columns import rows_of
 from glosso.formats.dictionary import page, pdf
 from glosso.formats.dictionary.compiling import compile_book
-from glosso.formats.records import Progress
+from glosso.formats.packing import csv_bytes
+from glosso.formats.records import Progress, Warn as Warn
 from glosso.language import Language
-
-Warn = Callable[[str], None]
 
 
 class Format(NamedTuple):
@@ -59,18 +59,19 @@ def to_bytes(
 ) -> bytes:
     """A file's content. `warn` is told of anything that the format cannot show.
 
-    A dictionary can `omit` its "notes", "fields", "etymologies", "cognates" and "sketch".
+    A dictionary can `omit` its "notes", "fields", "etymologies", "cognates" and "sketch", and a
+    single field as "field:NAME".
     """
     if omit and _extension(extension) not in (".html", ".pdf"):
         raise GlossoError("Only a dictionary can omit parts.", hint="Ask for .html or .pdf.")
     # genanki and pycldf are slow to import.
     match _extension(extension):
         case ".csv":
-            return spreadsheet_writer.to_csv(language, progress)
+            return csv_bytes(rows_of(language, progress))
         case ".tsv":
-            return spreadsheet_writer.to_tsv(language, progress)
+            return csv_bytes(rows_of(language, progress), "\t")
         case ".xlsx":
-            return spreadsheet_writer.to_xlsx(language, progress)
+            return workbook_writer.to_xlsx(language, progress)
         case ".html":
             families = None if "etymologies" in omit else _word_families(language)
             return page.to_html(compile_book(language, omit, progress), families, progress)

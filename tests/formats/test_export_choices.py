@@ -22,6 +22,7 @@ def coastal():
     [
         ("notes", "check this"),
         ("fields", "notebook 3"),
+        ("field:Source", "notebook 3"),
         ("cognates", "Cognates</i>"),
         ("etymologies", "from Keshari <"),
         ("sketch", "Consonants"),

@@ -146,5 +146,5 @@ def test_text_in_the_pdf_stays_text():
 
 def test_a_pdf_without_typst_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "typst", None)
-    with pytest.raises(GlossoError, match=r"glosso\[pdf\]"):
+    with pytest.raises(GlossoError, match="pip install typst"):
         to_bytes(tavi(), "pdf")

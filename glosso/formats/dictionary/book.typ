@@ -128,6 +128,7 @@
       if definition != "" { text(soft, if gloss != "" { ": " } + definition) }
     }
     if it.labels.len() > 0 { text(soft, size: 0.86em, " (" + it.labels.join(", ") + ")") }
+    show emph: set text(gold)
     for (name, spans) in it.details {
       linebreak()
       text(soft, size: 0.86em, { if name != "" { text(gold, style: "italic", name + " ") }; prose(spans) })

@@ -15,13 +15,14 @@ from glosso.formats.headwords import Headword, headwords
 from glosso.formats.prose import (
     Pieces,
     Prose,
+    Span,
+    as_gloss,
     between,
     etymology,
     form,
     merged,
     named,
     prose,
-    quoted,
 )
 from glosso.formats.records import Progress, tracked
 from glosso.formats.sketching import name_of
@@ -30,6 +31,7 @@ from glosso.wording import counted
 
 # With fewer words, most letters would head one word or two.
 LETTERED_FROM = 40
+_SHORT_FIELD = 30
 OPTIONAL = {
     "sketch": "Grammar sketch",
     "etymologies": "Etymologies",
@@ -46,9 +48,10 @@ _LEADING = re.compile(r"(?:\([^)]*\)\s*|(?:to be|to|an?|the)\s+|\W+)+(?=\w)")
 def compile_book(
     language: Language, omit: Collection[str] = (), progress: Progress | None = None
 ) -> Book:
+    known = [*OPTIONAL, *(f"field:{name}" for name in language.lexicon.field_names)]
     for part in [omit] if isinstance(omit, str) else omit:
-        if part not in OPTIONAL or isinstance(omit, str):
-            hint = f"Give a list of any of {', '.join(OPTIONAL)}."
+        if part not in known or isinstance(omit, str):
+            hint = f"Give a list of any of {', '.join(known)}."
             raise GlossoError(f"A dictionary cannot omit “{part}”.", hint=hint)
     entries = language.lexicon.sorted()
     articles = list(_articles(language, entries, omit, progress))
@@ -99,7 +102,7 @@ def _articles(
             ("Descendants", _reflexes(entry, [r[:2] for r in relatives if r[2]])),
             ("Found in", _some(built[entry.id])),
             ("Defined using", _some(entry.defined_using)),
-            *(() if "fields" in omit else entry.fields.items()),
+            *(() if "fields" in omit else _fields(entry, omit)),
         ]
         yield Article(
             id=entry.id,
@@ -115,6 +118,14 @@ def _articles(
         )
 
 
+def _fields(entry: Entry, omit: Collection[str]) -> list[tuple[str, Pieces]]:
+    """Short ones, such as a gender, share a line."""
+    kept = {name: text for name, text in entry.fields.items() if f"field:{name}" not in omit}
+    short = [name for name, text in kept.items() if len(text) <= _SHORT_FIELD and "\n" not in text]
+    line = between(" · ", ([Span(name, "slanted"), " ", kept[name]] for name in short))
+    return [("", line), *((name, text) for name, text in kept.items() if name not in short)]
+
+
 def _descends(relative: Language, language: Language) -> bool:
     return any(ancestor.id == language.id for ancestor in relative.ancestors)
 
@@ -125,7 +136,7 @@ def _reflexes(entry: Entry, relatives: list[tuple[str, dict[str, Headword]]]) ->
     return between(
         ", ",
         (
-            between(" ", [name, form(spelt), quoted(word.gloss) * (word.gloss != entry.gloss)])
+            between(" ", [name, form(spelt), as_gloss(word.gloss) * (word.gloss != entry.gloss)])
             for name, (word, spelt, _) in found
         ),
     )

@@ -6,7 +6,6 @@ import base64
 import hashlib
 from collections.abc import Container
 from itertools import islice
-from pathlib import Path
 from urllib.parse import quote
 
 from glosso.drawing.html import Content, Markup, tag
@@ -14,16 +13,16 @@ from glosso.drawing.sketch import sketch
 from glosso.files import shipped
 from glosso.formats.blocks import Block, Bullets, Heading, Interlinear, Paragraph, Row, Table
 from glosso.formats.dictionary.book import Article, Book, Letter, Meaning
-from glosso.formats.prose import Prose, Span, quoted, runs_leftward
+from glosso.formats.packing import IPA_FONT, WEB
+from glosso.formats.prose import Prose, Span, as_gloss, runs_leftward
 from glosso.formats.records import Progress, tracked
 
-_WEB = Path(__file__).parents[2] / "web"
 _TAGS = {"strong": "b", "slanted": "i"}
 
 
 def _font_faces() -> str:
     files = {
-        "": _WEB / "fonts" / "glosso-ipa.woff2",
+        "": IPA_FONT,
         "font-weight: 700;": shipped("data", "fonts", "glosso-ipa-bold.woff2"),
         "font-style: italic;": shipped("data", "fonts", "glosso-ipa-italic.woff2"),
     }
@@ -36,9 +35,9 @@ def _font_faces() -> str:
 
 def document(title: str, name: str, body: Content, more_style: str = "") -> bytes:
     """A page with the styles and script of that name. It may load nothing, and run no other."""
-    sheets = sorted((_WEB / "exports").glob(f"{name}*.css"), key=lambda path: path.stem)
+    sheets = sorted((WEB / "exports").glob(f"{name}*.css"), key=lambda path: path.stem)
     style = "".join(sheet.read_text("utf-8") for sheet in sheets)
-    script = (_WEB / "exports" / f"{name}.js").read_text("utf-8")
+    script = (WEB / "exports" / f"{name}.js").read_text("utf-8")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     policy = (
         "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:;"
@@ -154,7 +153,7 @@ class _Setter:
         lines = [
             example.written and tag("p", self.prose(example.written)),
             tag("div", words, class_="glossed"),
-            example.translation and tag("p", _text(quoted(example.translation))),
+            example.translation and tag("p", _text(as_gloss(example.translation))),
             example.note and tag("p", self.prose(example.note), class_="quiet"),
         ]
         number = tag("span", f"({example.number})", class_="quiet")

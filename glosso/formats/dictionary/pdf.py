@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +10,14 @@ import msgspec
 from glosso.drawing.sketch import sketch
 from glosso.formats.dictionary.book import Article, Book
 from glosso.formats.prose import isolated, runs_leftward
+from glosso.formats.records import Warn
 from glosso.formats.typesetting import picture_svgs, typeset
 
 # Tags help a screen reader, but cost too much time and space in a large dictionary.
 MOST_TAGGED = 1000
 
 
-def to_pdf(book: Book, warn: Callable[[str], None]) -> bytes:
+def to_pdf(book: Book, warn: Warn) -> bytes:
     articles, plain = book.articles, msgspec.to_builtins(book)
     for letter in plain["letters"]:
         for article in letter["articles"]:

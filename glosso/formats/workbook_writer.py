@@ -1,9 +1,8 @@
-"""A lexicon as CSV, TSV or XLSX, to edit in a spreadsheet and import again."""
+"""A lexicon as a workbook, to edit in a spreadsheet and import again."""
 
 from __future__ import annotations
 
 import io
-import re
 from itertools import islice
 
 from glosso.errors import GlossoError
@@ -15,24 +14,7 @@ from glosso.language import Language
 # Excel's limits.
 MOST_ROWS, MOST_COLUMNS, MOST_CHARACTERS = 1_048_576, 16_384, 32_767
 
-# A spreadsheet may split at any of these, whichever one the file uses.
-_NEEDS_QUOTES = re.compile('[,;"\n]')
 _TEXT_FORMAT = "@"
-
-
-def to_csv(language: Language, progress: Progress | None = None, separator: str = ",") -> bytes:
-    """The byte-order mark is what tells Excel that the file is UTF-8."""
-    rows = rows_of(language, progress)
-    lines = (separator.join([c and _quoted(guard(c)) for c in row]) for row in rows)
-    return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")
-
-
-def to_tsv(language: Language, progress: Progress | None = None) -> bytes:
-    return to_csv(language, progress, "\t")
-
-
-def _quoted(cell: str) -> str:
-    return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
 
 
 def to_xlsx(language: Language, progress: Progress | None = None) -> bytes:
