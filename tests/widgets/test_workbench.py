@@ -359,3 +359,47 @@ def test_cards_come_from_a_shipped_deck_or_an_uploaded_one(screen):
     screen.upload("mine.toml", b"[[")
     with pytest.raises(glosso.GlossoError, match=r"^mine\.toml"):
         screen("exporting.cards", deck=None, paper="a4", ending=".html")
+
+
+def test_a_word_can_be_tried_without_being_added(daughter):
+    daughter.write("k > x\ni > e")
+    revision = daughter.bench.language.revision
+    tried = daughter("changes.try_word", change=daughter.frame["stages"][0]["id"], form="kiki")
+    assert [step["after"] for step in tried["steps"]] == ["xixi", "xexe"]
+    assert daughter.bench.language.revision == revision
+
+
+def test_a_sister_is_added_to_the_parent(daughter):
+    tavi = daughter.bench.language.parent
+    daughter("family.add_daughter", name="South", parent=tavi.id)
+    assert [each.name for each in tavi.daughters] == ["North", "South"]
+
+
+def test_replacing_in_roots_is_one_step_that_the_changes_follow(daughter):
+    daughter.write("s > h")
+    every = {"all": True, "ids": [], "query": {}}
+    assert daughter("words.replace_in_roots", which=every, old="k", new="s") == 2
+    assert daughter.forms() == ["hita", "hata", "nupa"]
+    daughter("files.undo")
+    assert daughter.forms() == ["kita", "kata", "nupa"]
+
+
+def test_the_generator_can_weigh_sounds_as_the_words_do(screen):
+    screen("generator.weigh_by_words")
+    weights = screen("generator.weights")["sounds"]
+    assert (weights["a"], weights["k"], weights["s"]) == (10, 5, 0.1)
+
+
+def test_an_affricate_with_no_tie_is_the_charts_own():
+    screen = Screen(glosso.Language("Tavi"))
+    screen("sounds.put", inventory="tʃ=t͡ʃ a")
+    assert screen("sounds.settings")["charted"] == ["tʃ", "a"]
+    screen("sounds.flip", sound="t͡ʃ")
+    assert screen("sounds.settings")["inventory"] == ["a"]
+
+
+def test_publishing_tells_of_the_words_that_fail(daughter):
+    assert daughter("exporting.contents")["doubts"] == []
+    daughter.write("Syllables:\n  {k, t} {a, i}", notation="lexurgy")
+    (doubt,) = daughter("exporting.contents")["doubts"]
+    assert doubt.startswith("Words that fail") and doubt.endswith(": 1.")

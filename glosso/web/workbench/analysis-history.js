@@ -1,6 +1,7 @@
 // The questions whose answers can join the family: ancestors, and learnt rules.
 
 import { Button, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useState } from "../kit/ui.js";
 import { Drawn, Panel, TextField, useQuestion } from "./analysis-panel.js";
 import { many, useBench } from "./bench.js";
@@ -27,16 +28,16 @@ function Ancestors({ question, word, forms, complete, note, home, picture }) {
     ${
       forms.length > 0 &&
       html`<${Field} label="Meaning" value=${gloss} onText=${setGloss}
-          hint="Click a form to add it to ${home.name}${home.after ? ", before its changes" : ""}, with this meaning." />
+          hint="Choose a form to add it to ${home.name}${home.after ? ", before its changes" : ""}, with this meaning." />
         <div role="status">${
           added &&
           html`<${Verdict} mood="good">Added <bdi class="g-ipa">*${added.root}</bdi> to ${home.name}.
             ${(home.after || home.id !== frame.language) && html` In ${frame.name} it is now <${Cited} ...${added} />.`}<//>`
         }</div>
-        <div class="g-row w-sound-chips">${forms.map(
+        <${Toolbar} look="g-row w-sound-chips" label="Ancestors">${forms.map(
           (form) =>
             html`<${Button} aria-label="Add ${form}" onClick=${() => add(form)}><bdi class="g-ipa">*${form}</bdi><//>`,
-        )}</div>`
+        )}<//>`
     }`;
 }
 

@@ -3,7 +3,7 @@
 import { Button, Verdict } from "../kit/controls.js";
 import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useBench, useKept } from "./bench.js";
-import { Field, Form, Menu, Problem } from "./fields.js";
+import { Field, Form, Menu, NOTATIONS, Problem, Upload } from "./fields.js";
 import { upload } from "./transfer.js";
 
 const POLL_MS = 200;
@@ -81,11 +81,9 @@ export const Drawn = ({ picture }) =>
 /** A box of several lines, which a file can fill. */
 export function TextField({ question, name, label, lines = 5, onFile, children, ...attributes }) {
   const { call, setNotice } = useBench();
-  const load = async ({ target }) => {
-    const [file] = target.files;
-    if (!file) return;
+  const load = async ([file]) => {
     try {
-      await upload(call, file, () => {});
+      await upload(call, file);
       const text = await call("analysis.uploaded");
       question.set({ [name]: text });
       onFile?.(file.name);
@@ -93,21 +91,14 @@ export function TextField({ question, name, label, lines = 5, onFile, children, 
     } catch (refusal) {
       setNotice(refusal.message);
     }
-    target.value = "";
   };
   return html`<div class="g-stack g-tight">
     <${Field} label=${label} sounds="mixed" lines=${lines} wrap="off" value=${question.fields[name]}
       onText=${(text) => question.set({ [name]: text })} ...${attributes} />
-    <div class="g-row g-nowrap"><label class="g-button w-upload">Load a file…
-      <input type="file" class="g-unseen" aria-label="Load a file: ${label}" onChange=${load} /></label>${children}</div>
+    <div class="g-row g-nowrap"><${Upload} aria-label="Load a file: ${label}" onFiles=${load}>Load a file…<//>${children}</div>
   </div>`;
 }
 
-const NOTATIONS = [
-  ["textbook", "Textbook"],
-  ["lexurgy", "Lexurgy"],
-  ["sca2", "SCA²"],
-];
 const BY_ENDING = { lsc: "lexurgy", sc: "sca2", sca2: "sca2" };
 
 export function RulesField({ question }) {

@@ -1,19 +1,19 @@
 // The Analysis tab: a form for each question, beside its answer.
 
-import { Chip, Tabs } from "../kit/controls.js";
+import { Chip } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useLayoutEffect } from "../kit/ui.js";
 import { Backwards, Compare, Learn } from "./analysis-history.js";
 import { Panel, RulesField, TextField, useQuestion } from "./analysis-panel.js";
 import { useBench, useKept, useQuery } from "./bench.js";
-import { Field, MenuField, Tick } from "./fields.js";
+import { Field, MenuField, Subtabs, Tick } from "./fields.js";
 
 const PARTS = { Classes, Phonemes, "Rule order": Order, Score, Backwards, Compare, Learn };
 
 export function Analysis() {
   const [part, setPart] = useKept("analysis", "Classes");
   return html`<div class="w-fill">
-    <div class="w-subtabs"><${Tabs} label="Analysis" current=${part} onChoose=${setPart}
-      tabs=${Object.fromEntries(Object.keys(PARTS).map((name) => [name, name]))} /></div>
+    <${Subtabs} label="Analysis" parts=${PARTS} current=${part} onChoose=${setPart} />
     <${PARTS[part] ?? Classes} />
   </div>`;
 }
@@ -37,10 +37,10 @@ function Classes() {
     });
   return html`<${Panel} question=${sounds ? question : { ...question, job: {} }} title="Natural classes"
     about="Choose some sounds. You get the smallest feature matrix that picks them out, or the reason why none does.">
-    <div class="g-row w-sound-chips" role="group" aria-label="Sounds">${inventory.map(
+    <${Toolbar} look="g-row w-sound-chips" label="Sounds">${inventory.map(
       (sound) =>
         html`<${Chip} look="g-ipa" chosen=${chosen.includes(sound)} onClick=${() => flip(sound)}>${sound}<//>`,
-    )}</div>
+    )}<//>
     <button type="button" class="w-link" onClick=${() => set({ sounds: "" })}>Clear the choice</button>
     <${Field} label="Another inventory" sounds value=${fields.inventory} onText=${(text) => set({ inventory: text })}
       placeholder="p t k b d ɡ a i u" hint="Leave it empty for the sounds of ${frame.name}." />

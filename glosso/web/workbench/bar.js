@@ -4,7 +4,7 @@ import { useTable } from "../kit/context.js";
 import { Button, Dialog, Tabs } from "../kit/controls.js";
 import { classes, html, useState } from "../kit/ui.js";
 import { number, useBench } from "./bench.js";
-import { Icon, IconButton, Menu } from "./fields.js";
+import { Icon, IconButton, Menu, named } from "./fields.js";
 import { FileMenu } from "./opening.js";
 
 const SAVING = { saved: "Saved", saving: "Saving…", conflict: "Not saved", failed: "Not saved" };
@@ -23,13 +23,13 @@ export function Bar({ tabs, tab, keys, onKeys, live }) {
     <${Menu} label="Language" class="g-input w-language" value=${frame.language} options=${family}
       onChoose=${(language) => act("family.show", { language })} />
     <${Tabs} label="Workbench" current=${tab} onChoose=${(name) => go(name)}
-      tabs=${Object.fromEntries(tabs.map((name) => [name, name]))} />
+      tabs=${Object.fromEntries(named(tabs))} />
     <div class="g-row g-nowrap w-tools">
       <${IconButton} label=${frame.undo ? `Undo: ${frame.undo}` : "Undo"} disabled=${!frame.undo}
         onClick=${() => act("files.undo")}><${Icon} path="M6 2 2 6l4 4M2 6h8a4 4 0 0 1 0 8H7" /><//>
       <${IconButton} label=${frame.redo ? `Redo: ${frame.redo}` : "Redo"} disabled=${!frame.redo}
         onClick=${() => act("files.redo")}><${Icon} path="m10 2 4 4-4 4M14 6H6a4 4 0 0 0 0 8h3" /><//>
-      <${IconButton} label="IPA keyboard" aria-pressed=${keys} onClick=${() => onKeys(!keys)}>
+      <${IconButton} label="IPA keyboard" aria-keyshortcuts="Alt+K" aria-pressed=${keys} onClick=${() => onKeys(!keys)}>
         <span class="g-ipa w-glyph" data-glyph=${live ? "S→ʃ" : "ʃə"} /><//>
       <${Button} look="quiet" title=${frame.file} onClick=${() => setOpen(true)}>
         File<small class=${classes("w-saving", SAVING[frame.saving] === "Not saved" && "g-bad")}>${SAVING[frame.saving]}</small><//>

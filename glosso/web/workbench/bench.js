@@ -1,6 +1,7 @@
 // How a component reaches the kernel: questions that follow the language, and actions.
 
 import { useTable } from "../kit/context.js";
+import { recall, remember } from "../kit/storage.js";
 import { createContext, useContext, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 
 export const BenchContext = createContext(null);
@@ -115,32 +116,17 @@ export function useQuery(type, details = {}, { pause = 0, fixed = false } = {}) 
 
 /** State that the browser keeps for this file, so that it outlives a tab and the kernel. */
 export function useKept(name, initial, file = useBench().frame.path) {
-  const key = `glosso-workbench:${file}:${name}`;
+  const key = `workbench:${file}:${name}`;
   const [, redraw] = useState(0);
+  // Reading it afresh would give another object each time.
   const held = useRef({});
-  if (held.current.key !== key) held.current = { key, value: stored(key) };
+  if (held.current.key !== key) held.current = { key, value: recall(key) };
   const keep = (value) => {
     held.current = { key, value };
-    store(key, value);
+    remember(key, value);
     redraw((count) => count + 1);
   };
   return [held.current.value ?? initial, keep];
-}
-
-// A browser may refuse storage, and the workbench does without it.
-function stored(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key));
-  } catch {
-    return null;
-  }
-}
-
-function store(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
 }
 
 /**

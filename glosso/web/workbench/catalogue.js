@@ -44,7 +44,7 @@ const HELP = {
 };
 
 export function NotationHelp({ notation, onClose }) {
-  return html`<${Pane} title="The notation in brief" onClose=${onClose}>
+  return html`<${Pane} title="The notation in brief" first onClose=${onClose}>
     <ul class="g-stack g-tight">
       ${HELP[notation].map(
         ([
@@ -63,7 +63,7 @@ export function Catalogue({ stage, onAdd, onClose }) {
   const [all, setAll] = useState(false);
   const [offers, problem] = useQuery("changes.attested", { search, every: all }, { pause: 200 });
   return html`<${Pane} title="Attested changes" onClose=${onClose}>
-    <${Box} sounds="mixed" aria-label="Search the changes" placeholder="lenition, Latin, ʃ…" value=${search} onText=${setSearch} />
+    <${Box} sounds="mixed" first aria-label="Search the changes" placeholder="lenition, Latin, ʃ…" value=${search} onText=${setSearch} />
     <${Tick} on=${!all} onTick=${(on) => setAll(!on)}>Only those that would affect this language now<//>
     ${stage.notation !== "textbook" && html`<small>These are in the textbook notation, so each goes in a new stage.</small>`}
     <${Problem}>${problem}<//>

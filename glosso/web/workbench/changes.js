@@ -5,56 +5,55 @@ import { classes, html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { many, number, useBench, useKept, useQuery, useTyping } from "./bench.js";
 import { Catalogue, NotationHelp, STARTERS } from "./catalogue.js";
 import { Code, lineMap, ShowLine, showLine } from "./code.js";
-import { IconButton, Menu } from "./fields.js";
+import { dropping, IconButton, Menu, NOTATIONS, Upload } from "./fields.js";
 import { Outcome } from "./outcome.js";
+import { useRuleFiles } from "./rule-files.js";
 import { Outline, Stages } from "./stages.js";
-import { base64 } from "./transfer.js";
-
-const NOTATIONS = [
-  ["textbook", "Textbook"],
-  ["lexurgy", "Lexurgy"],
-  ["sca2", "SCA²"],
-];
-
-const LARGEST_FILES = 4 * 2 ** 20;
 
 export function Changes() {
-  const { frame, act, go, setNotice } = useBench();
+  const { frame, act, go, errand } = useBench();
   const [kept, keep] = useKept(`stage:${frame.language}`, "");
+  useLayoutEffect(() => void (errand.stage && keep(errand.stage)), [errand]);
   const stage = frame.stages.find(({ id }) => id === kept) ?? frame.stages.at(-1);
   const add = async () => keep(await act("changes.add"));
   const load = useRef(null);
+  const { read, addDaughter } = useRuleFiles();
   const open = async (chosen) => {
-    if (chosen.reduce((sum, { size }) => sum + size, 0) > LARGEST_FILES)
-      return setNotice("That is too large to be a file of sound changes.");
-    const sent = await Promise.all(chosen.map(async (file) => [file.name, await base64(file)]));
-    const read = await act("rule_files.read", { files: Object.fromEntries(sent) });
-    if (read) load.current(read);
-  };
-  // JupyterLab would otherwise take a dropped file for itself.
-  const catchFiles = (event) => {
-    if (!event.dataTransfer.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === "drop") open([...event.dataTransfer.files]);
+    const rules = await read(chosen);
+    if (rules) load.current(rules);
   };
   if (!stage) {
-    return html`<div class="w-page w-invite">
+    return html`<div class="w-page w-invite" ...${dropping(addDaughter)}>
       <h2>${frame.name} has no sound changes yet</h2>
       <p>Write rules in the textbook, Lexurgy or SCA² notation, and watch every word follow.
         The older forms are never lost.</p>
       <div class="g-row g-centre">
-        <${Button} look="primary" onClick=${add}>Change ${frame.name} itself<//>
-        <${Button} onClick=${() => go("Family")}>Keep it as it is, and make a daughter<//>
+        <${Button} look="primary" onClick=${() => go("Family", { naming: true })}>Make a daughter<//>
+        <${Upload} multiple onFiles=${addDaughter}>Make one from a rule file…<//>
+        <${Button} onClick=${add}>Change ${frame.name} itself<//>
       </div>
     </div>`;
   }
-  return html`<div class="w-fill" onDragOver=${catchFiles} onDrop=${catchFiles}>
+  return html`<div class="w-fill" ...${dropping(open)}>
     <${Stages} stage=${stage} onChoose=${keep} onAdd=${add} onFiles=${open} />
     <${Stage} key=${stage.id} stage=${stage} loadRef=${load}>
       ${frame.stages.length > 1 && html`<${Outline} stage=${stage} onChoose=${keep} />`}
     <//>
   </div>`;
+}
+
+/** Half-typed rules are not in the file, so the browser keeps them until they can be read. */
+const useDraft = (stage) => useKept(`draft:${useBench().frame.language}:${stage.id}`, null);
+
+/** On any other tab, the words would pass for the result of what was last typed. */
+export function Unfinished({ stage }) {
+  const { go } = useBench();
+  const [draft] = useDraft(stage);
+  const [found] = useQuery("changes.rules", draft && { change: stage.id }, { pause: 300 });
+  if (!draft || draft.over !== found?.text) return null;
+  return html`<div class="w-banner" role="alert">
+    <span>The rules of ${stage.title} have a mistake, so the words follow the last good ones.</span>
+    <${Button} onClick=${() => go("Changes", { stage: stage.id })}>Mend them<//></div>`;
 }
 
 function Stage({ stage, loadRef, children }) {
@@ -82,12 +81,11 @@ const ruleAt = (rules, line) => rules.find((rule) => rule.line <= line && line <
 
 function Rules({ stage, found, effect, filter, onFilter, line, onLine, aside, onAside, ...refs }) {
   const { addRef, loadRef } = refs;
-  const { frame, callAndAsk, act } = useBench();
+  const { frame, callAndAsk, act, errand, go } = useBench();
   const change = stage.id;
   const box = useRef(null);
   const [landing, setLanding] = useState(null);
-  // Half-typed rules are not in the file, so the browser keeps them until they can be read.
-  const [unfinished, setUnfinished] = useKept(`draft:${frame.language}:${change}`, null);
+  const [unfinished, setUnfinished] = useDraft(stage);
   const resumed = unfinished?.over === found.text ? unfinished : null;
   const [notation, setNotation] = useState(resumed?.notation ?? stage.notation);
   const wanted = useRef(notation);
@@ -148,8 +146,22 @@ function Rules({ stage, found, effect, filter, onFilter, line, onLine, aside, on
     if (problem?.fits && problem.fits !== notation && !found.text.trim() && !arrival.text) {
       arrival.text = text;
       chooseNotation(problem.fits);
-    } else if (problem?.line && arrival.text === text) showLine(box.current, problem.line);
+    } else if (problem?.line && arrival.text === text)
+      showLine(box.current, problem.line, problem.column);
   }, [problem]);
+
+  useLayoutEffect(() => {
+    // The mother may still be on the screen.
+    if (errand.daughter === undefined || errand.from === frame.language) return;
+    go("Changes");
+    box.current.focus({ preventScroll: true });
+    if (errand.daughter) loadRef.current(errand.daughter);
+  }, [errand]);
+  const fix = ({ part, rule, unmark }) => {
+    if (part) go("Sounds", { part });
+    if (rule) flip(found.rules[rule - 1]);
+    if (unmark) act("changes.unmark", { change });
+  };
 
   const gutter = (at) => {
     const rule = starts.get(then(at));
@@ -192,17 +204,18 @@ function Rules({ stage, found, effect, filter, onFilter, line, onLine, aside, on
         ${found.text.trim() && html`<${Button} onClick=${() => chooseNotation(stage.notation, found.text)}>Back to the last good rules<//>`}
       </div>`
     }
-    ${!problem && warnings.length > 0 && html`<${Warnings} warnings=${warnings} box=${box} />`}
+    ${!problem && warnings.length > 0 && html`<${Warnings} warnings=${warnings} box=${box} onFix=${fix} />`}
   </section>`;
 }
 
 /** Those about the words, not the rules, are folded away when there are several. */
-function Warnings({ warnings, box }) {
-  const draw = ({ line, cause }) =>
-    html`<${Verdict} mood="note">${cause} <${ShowLine} box=${box} line=${line} /><//>`;
-  const ofWords = warnings.filter(({ line }) => !line);
-  return html`<div class="w-fault" tabindex="0">
-    ${warnings.filter(({ line }) => line).map(draw)}
+function Warnings({ warnings, box, onFix }) {
+  const draw = ({ line, cause, fix }) =>
+    html`<${Verdict} mood="note">${cause}${" "}
+      ${fix ? html`<button type="button" class="w-link" onClick=${() => onFix(fix)}>${fix.title}</button>` : html`<${ShowLine} box=${box} line=${line} />`}<//>`;
+  const ofWords = warnings.filter(({ line, fix }) => !line && !fix);
+  return html`<div class="w-fault" tabindex="0" role="group" aria-label="Notes on the rules">
+    ${warnings.filter(({ line, fix }) => line || fix).map(draw)}
     ${
       ofWords.length > 1
         ? html`<details><summary>${ofWords.length} notes on the words</summary>${ofWords.map(draw)}</details>`

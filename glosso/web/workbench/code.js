@@ -12,9 +12,11 @@ export const Coloured = ({ line, notation }) =>
     kind ? html`<span class="w-${kind}">${text}</span>` : text,
   );
 
-/** Puts the caret at the start of a line, and brings the line into view. */
-export function showLine(box, line) {
-  const offset = box.value.split("\n", line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+/** Puts the caret in a line, and brings the line into view. */
+export function showLine(box, line, column) {
+  const lines = box.value.split("\n");
+  const start = lines.slice(0, line - 1).reduce((sum, text) => sum + text.length + 1, 0);
+  const offset = start + [...(lines[line - 1] ?? "")].slice(0, (column ?? 1) - 1).join("").length;
   box.focus({ preventScroll: true });
   box.setSelectionRange(offset, offset);
   const scroller = box.closest(".w-code");
@@ -25,9 +27,9 @@ export function showLine(box, line) {
   );
 }
 
-export const ShowLine = ({ box, line }) =>
+export const ShowLine = ({ box, line, column }) =>
   line &&
-  html`<button type="button" class="w-link" onClick=${() => showLine(box.current, line)}>Go there</button>`;
+  html`<button type="button" class="w-link" onClick=${() => showLine(box.current, line, column)}>Go there</button>`;
 
 /** `typing` is from useTyping. `gutter(line)` draws beside a line, and `look(line)` names a class. */
 export function Code({ label, typing, notation, boxRef, gutter, look, onLine, ...attributes }) {
@@ -79,7 +81,7 @@ export function Code({ label, typing, notation, boxRef, gutter, look, onLine, ..
     ${
       problem &&
       html`<div class="w-fault"><${Problem}>
-        ${problem.line && `Line ${problem.line}: `}${problem.cause} <small>The last good result stands.</small> <${ShowLine} box=${box} line=${problem.line} />
+        ${problem.line && `Line ${problem.line}: `}${problem.cause} <small>The last good result stands.</small> <${ShowLine} box=${box} line=${problem.line} column=${problem.column} />
       <//></div>`
     }
   </div>`;

@@ -6,7 +6,7 @@ import { html, useState } from "../kit/ui.js";
 import { useBench, useQuery } from "./bench.js";
 import { Derivation } from "./derivation.js";
 import { Deleting, Dropping, Pinning, Shifting } from "./entry-events.js";
-import { Cited, Field, Form, IconButton, Pane, SavedField, When } from "./fields.js";
+import { Cited, closingWith, Field, Form, IconButton, Pane, SavedField, When } from "./fields.js";
 
 const EVENTS = {
   "Shift its meaning": Shifting,
@@ -31,7 +31,7 @@ export function Entry({ word, kinds, onClose, onWord }) {
   const undoing = (type, title) =>
     html`<${Button} onClick=${() => act(type, { word })}>${title}<//>`;
 
-  return html`<section class="w-side g-stack" aria-label="Word">
+  return html`<section class="w-side g-stack" aria-label="Word" onKeyDown=${closingWith(onClose)}>
     <div class="g-stack g-tight">
       <div class="g-row g-nowrap"><h2 class="w-headword g-ipa" dir=${frame.direction}>${entry.spelling}</h2>
         <span class="w-gap" /><${IconButton} label="Close" onClick=${onClose}>✕<//></div>

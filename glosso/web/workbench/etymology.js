@@ -3,7 +3,7 @@
 import { Button } from "../kit/controls.js";
 import { classes, html, useLayoutEffect, useRef } from "../kit/ui.js";
 import { useBench, useQuery } from "./bench.js";
-import { IconButton, Problem } from "./fields.js";
+import { closingWith, IconButton, Problem, Waiting } from "./fields.js";
 
 const [WIDTH, HEIGHT, ACROSS, DOWN] = [132, 46, 196, 54];
 
@@ -71,11 +71,12 @@ export function Etymology({ word, language, onChoose }) {
     return html`<path class=${classes(!plain && "w-aside")} d="M${x1} ${y1}C${x1 + 24} ${y1} ${x2 - 44} ${y2} ${x2} ${y2}m-6-4 6 4-6 4" />
       ${!plain && html`<text x=${x2 - 4} y=${y2 - 7}>${kind}</text>`}`;
   };
-  return html`<section class="w-why w-etymology" aria-label="Etymology">
+  return html`<section class="w-why w-etymology" aria-label="Etymology" onKeyDown=${closingWith(() => onChoose(null))}>
     <div class="g-row"><h3>Etymology</h3>${graph?.complete === false && html`<small>Only the nearest words are shown.</small>`}<span class="w-gap" />
       ${centre && html`<${Button} look="quiet" onClick=${open}>Edit ${centre.form} in ${centre.language}<//>`}
       <${IconButton} label="Close" onClick=${() => onChoose(null)}>✕<//></div>
     <${Problem}>${problem}<//>
+    ${!graph && !problem && html`<${Waiting} />`}
     ${
       graph &&
       !problem &&

@@ -4,8 +4,9 @@ import { Button, Confirm } from "../kit/controls.js";
 import { html, useState } from "../kit/ui.js";
 import { many, useBench, useQuery } from "./bench.js";
 import { Etymology } from "./etymology.js";
-import { Box, Field, Form, SavedField } from "./fields.js";
+import { Box, Field, Form, SavedField, Upload } from "./fields.js";
 import { Grid } from "./grid.js";
+import { useRuleFiles } from "./rule-files.js";
 
 export function Family() {
   const { frame, errand } = useBench();
@@ -27,7 +28,7 @@ export function Family() {
     <section class="w-fill" aria-label="Cognates">
       <div class="w-toolbar"><h3>Cognates</h3>
         <${Box} sounds="mixed" aria-label="Search the cognates" placeholder="Search" value=${search} onText=${setSearch} />
-        <small>${page && many(page.total, "set")} · click one for its etymology</small></div>
+        <small>${page && many(page.total, "set")} · choose one for its etymology</small></div>
       <${Grid} label="Cognates" type="family.cognates" details=${{ search }} columns=${columns} onPage=${setPage}
         chosen=${chosen?.word} onChoose=${({ id }) => setChosen({ word: id, language: null })} empty=${search ? null : "There are no words yet."} />
       ${chosen && html`<${Etymology} ...${chosen} onChoose=${setChosen} />`}
@@ -45,11 +46,12 @@ function Reflex({ form, spelling, gloss, status, meant }) {
 }
 
 function Tree() {
-  const { frame, act, call, go } = useBench();
+  const { frame, act, call, go, errand } = useBench();
+  const { addDaughter } = useRuleFiles();
   const [sizes] = useQuery("family.sizes", {}, { pause: 300 });
   const [name, setName] = useState("");
-  const branch = (parent) => {
-    const members = frame.family.filter((member) => member.parent === parent);
+  const branch = (mother) => {
+    const members = frame.family.filter((member) => member.parent === mother);
     return (
       members.length > 0 &&
       html`<ul>${members.map(
@@ -60,13 +62,20 @@ function Tree() {
       )}</ul>`
     );
   };
-  const add = async () => (await act("family.add_daughter", { name })) && go("Changes");
+  const add = async (parent) =>
+    (await act("family.add_daughter", { name, parent })) &&
+    go("Changes", { daughter: null, from: frame.language });
+  const { parent } = frame.family.find(({ id }) => id === frame.language);
   return html`<section class="w-side g-stack" aria-label="Family tree">
     <div class="w-tree">${branch(null)}</div>
-    <${Form} onSubmit=${add}>
-      <${Field} label="A daughter of ${frame.name}" placeholder="Its name" value=${name} onText=${setName} />
-      <${Button} look="primary" type="submit" disabled=${!name.trim()}>Add the daughter<//>
+    <${Form} onSubmit=${() => add(frame.language)}>
+      <${Field} label="A daughter of ${frame.name}" first=${errand.naming} placeholder="Its name" value=${name} onText=${setName} />
+      <div class="g-row">
+        <${Button} look="primary" type="submit" disabled=${!name.trim()}>Add the daughter<//>
+        ${parent && html`<${Button} disabled=${!name.trim()} onClick=${() => add(parent)}>Add it as a sister<//>`}
+      </div>
     <//>
+    <${Upload} multiple onFiles=${addDaughter}>A daughter from a rule file…<//>
     <${SavedField} key=${frame.language} label="Rename ${frame.name}" value=${frame.name} save=${(text) => call("family.rename", { name: text })} />
     ${frame.parent && html`<${Confirm} label="Delete ${frame.name}" sure="Delete it and its daughters" onConfirm=${() => act("family.remove")} />`}
   </section>`;

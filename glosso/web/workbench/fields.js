@@ -1,6 +1,6 @@
 // Labelled boxes and menus. A box with `sounds` takes the IPA keyboard and X-SAMPA.
 
-import { Button, Verdict } from "../kit/controls.js";
+import { Button, Tabs, Verdict } from "../kit/controls.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useBench, useQuery, useTyping } from "./bench.js";
 
@@ -52,13 +52,32 @@ export function SavedField({ value, save, ...attributes }) {
     setProblem("");
     save(draft).catch((refusal) => setProblem(refusal.message));
   };
-  const press = ({ key }) => {
-    if (key === "Enter" && !attributes.lines) commit();
-    if (key === "Escape") forget();
+  const press = (event) => {
+    if (event.key === "Enter" && !attributes.lines) commit();
+    if (event.key !== "Escape" || draft === null) return;
+    event.preventDefault();
+    forget();
   };
   return html`<${Field} value=${draft ?? value} onText=${setDraft} onBlur=${commit}
     onKeyDown=${press} problem=${problem} ...${attributes} />`;
 }
+
+export const named = (names = []) => names.map((name) => [name, name]);
+
+export const NOTATIONS = [
+  ["textbook", "Textbook"],
+  ["lexurgy", "Lexurgy"],
+  ["sca2", "SCA²"],
+];
+
+/** The parts of a tab, whose names are the keys of `parts`. */
+export function Subtabs({ label, parts, current, onChoose }) {
+  return html`<div class="w-subtabs"><${Tabs} label=${label} current=${current} onChoose=${onChoose}
+    tabs=${Object.fromEntries(named(Object.keys(parts)))} /></div>`;
+}
+
+/** It shows only if the wait is long enough to notice. */
+export const Waiting = () => html`<p class="g-pad w-waiting" role="status">Working…</p>`;
 
 /** `options` are `[value, title]`, or `[group's title, options]`. */
 export function Menu({ label, value, options, onChoose, ...attributes }) {
@@ -115,6 +134,17 @@ export function Upload({ look, onFiles, children, ...attributes }) {
     <input type="file" class="g-unseen" onChange=${choose} ...${attributes} /></label>`;
 }
 
+/** The attributes of a place to drop files, which JupyterLab would otherwise take for itself. */
+export function dropping(onFiles) {
+  const take = (event) => {
+    if (!event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") onFiles([...event.dataTransfer.files]);
+  };
+  return { onDragOver: take, onDrop: take };
+}
+
 export function IconButton({ label, children, ...attributes }) {
   return html`<button type="button" class="g-button g-quiet w-icon" aria-label=${label} title=${label}
     ...${attributes}>${children}</button>`;
@@ -123,10 +153,19 @@ export function IconButton({ label, children, ...attributes }) {
 export const Icon = ({ path }) =>
   html`<svg class="g-icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${path} /></svg>`;
 
-export function Pane({ title, onClose, children }) {
-  return html`<section class="w-side g-stack" aria-label=${title}>
-    <div class="g-row g-spread g-nowrap"><h2>${title}</h2>
-      ${onClose && html`<${IconButton} label="Close" onClick=${onClose}>✕<//>`}</div>
+/** Escape closes a pane, unless a dialog or an unsaved box in it has a use for the key. */
+export const closingWith = (onClose) => (event) => {
+  if (event.key === "Escape" && !event.defaultPrevented && !event.target.closest("dialog"))
+    onClose();
+};
+
+/** With `first`, the focus comes to it when it opens. */
+export function Pane({ title, onClose, first, children }) {
+  const heading = useRef(null);
+  useLayoutEffect(() => void (first && heading.current.focus()), []);
+  return html`<section class="w-side g-stack" aria-label=${title} onKeyDown=${closingWith(onClose)}>
+    <div class="g-row g-spread g-nowrap"><h2 tabindex="-1" ref=${heading}>${title}</h2>
+      <${IconButton} label="Close" onClick=${onClose}>✕<//></div>
     ${children}
   </section>`;
 }

@@ -1,6 +1,7 @@
 // New words to order, from the inventory's own chart.
 
 import { Button, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useLayoutEffect, useState } from "../kit/ui.js";
 import { many, useBench, useKept, useQuery } from "./bench.js";
 import { Field, Menu, Problem } from "./fields.js";
@@ -15,7 +16,7 @@ function Weight({ name, kind, value }) {
 }
 
 export function Generator({ sounds, onPart }) {
-  const { act } = useBench();
+  const { act, frame } = useBench();
   const [weights] = useQuery("generator.weights");
   if (!sounds.inventory.length || !sounds.templates) {
     return html`<div class="w-page w-invite"><h2>New words need sounds and shapes</h2>
@@ -43,6 +44,7 @@ export function Generator({ sounds, onPart }) {
     <div class="w-page g-stack g-tight">
       <div class="g-row"><h3>Weights</h3><small>2 is twice as likely as 1; 0 is never.</small></div>
       <div class="g-row">
+        ${!frame.blank && html`<${Button} onClick=${() => act("generator.weigh_by_words")}>As in my words<//>`}
         <${Button} onClick=${() => act("generator.weigh_all", { natural: true })}>As in real languages<//>
         <${Button} onClick=${() => act("generator.weigh_all", { natural: false })}>All alike<//></div>
       ${
@@ -84,7 +86,7 @@ function Batch() {
       ${box("count", "How many", 1)}${box("least", "Syllables", 1)}${box("most", "Up to", 1)}${box("seed", "Seed", 0)}
       <${Button} onClick=${() => set("seed", String(Number(order.seed) + 1))}>Again<//>
     </div>
-    <div class="w-page g-stack g-tight w-grow" tabindex="0" role="group" aria-label="Generated words">
+    <div class="w-page g-stack g-tight w-grow">
       <${Problem}>${problem}<//>
       ${made?.short && !problem && html`<${Verdict} mood="note">${made.short}<//>`}
       ${
@@ -92,14 +94,14 @@ function Batch() {
         html`<${Verdict} mood="good">${many(added, "word")} added to ${frame.name}. <button type="button" class="w-link"
           onClick=${() => go("Words")}>See them</button>, or choose among these others.<//>`
       }
-      <div class="w-batch">${words.map(
+      <${Toolbar} look="w-batch" label="Generated words" keys="Space: leave it out">${words.map(
         ({
           form,
           spelling,
           gloss,
-        }) => html`<button type="button" tabindex=${words.length > 60 ? -1 : 0} aria-pressed=${!left.includes(form)}
+        }) => html`<button type="button" aria-pressed=${!left.includes(form)}
           title="/${form}/ · Click to leave it out" onClick=${() => flip(form)}><bdi class="g-ipa">${spelling}</bdi> <small>${gloss}</small></button>`,
-      )}</div>
+      )}<//>
     </div>
     <div class="w-summary">
       <${Menu} label="Meanings" value=${list} options=${[["", "With no meanings yet"], ...lists]} onChoose=${setList} />

@@ -1,10 +1,19 @@
 // The Grammar tab: paradigms, glossed sentences and notes.
 
-import { Button, Tabs } from "../kit/controls.js";
+import { Button } from "../kit/controls.js";
 import { Listen } from "../kit/speech.js";
 import { html, useRef, useState } from "../kit/ui.js";
 import { useBench, useKept, useQuery } from "./bench.js";
-import { Field, Form, IconButton, LiveField, Problem, SavedField, WordPicker } from "./fields.js";
+import {
+  Field,
+  Form,
+  IconButton,
+  LiveField,
+  Problem,
+  SavedField,
+  Subtabs,
+  WordPicker,
+} from "./fields.js";
 import { Paradigms } from "./paradigms.js";
 
 export function Grammar() {
@@ -17,8 +26,7 @@ export function Grammar() {
       grammar.sentences.length && !grammar.paradigms.length ? "Sentences" : "Paradigms";
   const [part, setPart] = useKept("grammar", first.current);
   return html`<div class="w-fill">
-    <div class="w-subtabs"><${Tabs} label="Grammar" current=${part} onChoose=${setPart}
-      tabs=${Object.fromEntries(Object.keys(parts).map((name) => [name, name]))} /></div>
+    <${Subtabs} label="Grammar" parts=${parts} current=${part} onChoose=${setPart} />
     <${Problem}>${problem}<//>
     ${grammar && html`<${parts[part]} grammar=${grammar} />`}
   </div>`;

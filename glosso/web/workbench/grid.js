@@ -1,5 +1,6 @@
 // A table of any length. It asks the kernel for the rows in view, and holds no others.
 
+import { ARROWS } from "../kit/keys.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useBench, useQuery } from "./bench.js";
 import { Box, Problem } from "./fields.js";
@@ -11,9 +12,14 @@ const STEP = 12;
 /**
  * `type` answers `{total, start, rows}`. A column is `{title, width, draw(row)}`, and may have
  * `sort` (a key) and `edit: {text(row), save(row, text)}`. `columns` may be made from the answer.
+ * `onChoose` follows the arrow keys; `onOpen` waits for Enter or a click.
  */
-export function Grid({ label, type, details, columns, chosen, onChoose, ...rest }) {
-  const { order, onOrder, onPage, onSpace, empty } = rest;
+export function Grid({ label, type, details, columns, ...rest }) {
+  const [own, setOwn] = useState(null);
+  const { chosen, onChoose } = rest.onChoose
+    ? rest
+    : { chosen: own, onChoose: ({ id }) => setOwn(id) };
+  const { order, onOrder, onPage, onSpace, onOpen, keys, empty } = rest;
   const scroller = useRef(null);
   const id = useRef(useBench().token()).current;
   const [view, setView] = useState({ first: 0, count: 24 });
@@ -48,7 +54,7 @@ export function Grid({ label, type, details, columns, chosen, onChoose, ...rest 
     const box = scroller.current;
     const top = (page.start + index) * ROW;
     box.scrollTop = Math.max(Math.min(box.scrollTop, top), top + 2 * ROW + 2 - box.clientHeight);
-    onChoose?.(row);
+    onChoose(row);
     return row;
   };
   // A distant row is chosen once the scroll has fetched it.
@@ -63,7 +69,13 @@ export function Grid({ label, type, details, columns, chosen, onChoose, ...rest 
     if (wanted !== null && page && goTo(wanted - page.start)) setWanted(null);
   }, [page, wanted]);
   const press = (event) => {
-    if (event.target !== scroller.current || !rows.length) return;
+    if (event.target.closest(".w-head")) return moveAlongHeadings(event);
+    if (event.target !== scroller.current) return;
+    if (event.key === "ArrowUp" && order && page?.start + at <= 0) {
+      event.preventDefault();
+      return scroller.current.querySelector(".w-head button").focus();
+    }
+    if (!rows.length) return;
     const firstSeen = Math.ceil(scroller.current.scrollTop / ROW) - page.start;
     const move = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     const column = shown.findIndex((each) => each.edit);
@@ -74,6 +86,7 @@ export function Grid({ label, type, details, columns, chosen, onChoose, ...rest 
     else if (event.key in far) leap(far[event.key]);
     else if (at < 0) return;
     else if (event.key === " " && onSpace) onSpace(rows[at]);
+    else if (event.key === "Enter" && onOpen) onOpen(rows[at]);
     else if (["Enter", "F2"].includes(event.key) && column >= 0) setEditing({ id: chosen, column });
     else return;
     event.preventDefault();
@@ -87,7 +100,7 @@ export function Grid({ label, type, details, columns, chosen, onChoose, ...rest 
   const drawRow = (row, index) => html`<div role="row" key=${row.id} id="${id}-${row.id}"
     class=${classes("w-row", row.lost && "w-lost")} aria-rowindex=${page.start + index + 2}
     aria-selected=${row.id === chosen} style=${{ top: `${(page.start + index) * ROW}px` }}
-    onClick=${() => onChoose?.(row)}>
+    onClick=${() => (onOpen ?? onChoose)(row)}>
     ${shown.map(
       ({ draw, edit }, column) => html`<div role="gridcell" class=${edit && "w-editable"}
         onDblClick=${() => edit && setEditing({ id: row.id, column })}>
@@ -109,9 +122,10 @@ export function Grid({ label, type, details, columns, chosen, onChoose, ...rest 
     <${Problem}>${problem}<//>
     <div class="w-grid" role="grid" tabindex="0" data-landing ref=${scroller} aria-label=${label}
       aria-rowcount=${(page?.total ?? 0) + 1} aria-busy=${!fresh} onScroll=${measure} onKeyDown=${press}
+      data-keys=${["↑ ↓: choose a row", order && "↑ from the top: sort", keys].filter(Boolean).join("\n")}
       aria-activedescendant=${at >= 0 ? `${id}-${chosen}` : null}
       style=${{ "--columns": widths.join(" "), "--least": `${least}px` }}>
-      <div role="row" class="w-row w-head" aria-rowindex="1">
+      <div role="row" class="w-row w-head" aria-rowindex="1" data-keys=${"← →: another heading\n↓: back to the rows"}>
         ${shown.map((column) => html`<${Heading} ...${column} order=${order} onOrder=${onOrder} />`)}
       </div>
       <div role="rowgroup" class="w-rows" style=${{ height: `${(page?.total ?? 0) * ROW}px` }}>
@@ -122,11 +136,21 @@ export function Grid({ label, type, details, columns, chosen, onChoose, ...rest 
   </div>`;
 }
 
+/** The headings are no stops for Tab, which goes from the rows straight to what they opened. */
+function moveAlongHeadings(event) {
+  const headings = [...event.target.closest(".w-head").querySelectorAll("button, input")];
+  const [across, down] = ARROWS[event.key] ?? [];
+  if (across === undefined) return;
+  event.preventDefault();
+  if (down > 0) event.currentTarget.focus();
+  else headings[headings.indexOf(event.target) + across]?.focus();
+}
+
 function Heading({ title, head, edit, sort, order, onOrder }) {
   if (!sort) return html`<div role="columnheader">${head ?? title}</div>`;
   const way = order.sort === sort && (order.descending ? "descending" : "ascending");
   return html`<div role="columnheader" title=${edit && "Double-click a cell to edit it"} aria-sort=${way || null}>
-    <button type="button" onClick=${() => onOrder({ sort, descending: way === "ascending" })}>
+    <button type="button" tabindex="-1" onClick=${() => onOrder({ sort, descending: way === "ascending" })}>
       ${title}<span aria-hidden="true">${way && (order.descending ? " ▾" : " ▴")}</span>
     </button>
   </div>`;

@@ -4,8 +4,9 @@ import { Button, Tabs, Verdict } from "../kit/controls.js";
 import { html, useLayoutEffect, useState } from "../kit/ui.js";
 import { Progress } from "./bar.js";
 import { many, number, useBench, useQuery } from "./bench.js";
-import { Field, Menu, MenuField, Problem, Tick, Upload, When } from "./fields.js";
+import { dropping, Field, Menu, MenuField, named, Problem, Tick, Upload, When } from "./fields.js";
 import { Grid } from "./grid.js";
+import { isRuleFile, useRuleFiles } from "./rule-files.js";
 import { upload } from "./transfer.js";
 
 export function Importing() {
@@ -20,8 +21,9 @@ export function Importing() {
   return html`<div class="w-page g-stack">
     ${
       done &&
-      html`<div role="status"><${Verdict} mood="good">Imported into ${frame.name}: ${done}. <button type="button" class="w-link"
-        onClick=${() => go("Words")}>See the words</button>. Undo takes it all back.<//></div>`
+      html`<div class="g-stack g-tight"><div role="status" tabindex="-1" data-landing><${Verdict} mood="good">Imported into ${frame.name}: ${done}. Undo takes it all back.<//></div>
+        <div class="g-row"><${Button} look="primary" onClick=${() => go("Words")}>See the words<//>
+          <${Button} onClick=${() => go("Changes")}>Go on to sound changes<//></div></div>`
     }
     <${Sources} onReady=${setSource} />
   </div>`;
@@ -29,15 +31,13 @@ export function Importing() {
 
 function Sources({ onReady }) {
   const { frame, call, setNotice, token, errand, go } = useBench();
+  const { addDaughter } = useRuleFiles();
   const [endings] = useQuery("importing.endings", {}, { fixed: true });
   const [progress, setProgress] = useState(null);
   const [text, setText] = useState("");
   const send = async (file, pasted = false, unnamed = false) => {
     if (!file || progress) return;
-    if (/\.(lsc|sc|sca2)$/i.test(file.name))
-      return setNotice(
-        `${file.name} has sound changes. Add a daughter under Family, and open it there under Changes.`,
-      );
+    if (isRuleFile(file)) return addDaughter([file]);
     try {
       await upload(call, file, setProgress);
       setNotice("");
@@ -52,18 +52,12 @@ function Sources({ onReady }) {
     go("Import");
     send(errand.file, false, errand.unnamed);
   }, [errand]);
-  // JupyterLab would otherwise take the dropped file for itself.
-  const catching = (work) => (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    work?.(event);
-  };
   return html`
     ${progress && html`<${Progress} ...${progress} />`}
     <div class="g-halves">
-      <div class="w-drop g-stack" onDragOver=${catching()} onDrop=${catching(({ dataTransfer }) => send(dataTransfer.files[0]))}>
+      <div class="w-drop g-stack" ...${dropping(([file]) => send(file))}>
         <h2>Bring a dictionary into ${frame.name}</h2>
-        <p>A spreadsheet (CSV, TSV, XLSX), a word list, PolyGlot, Toolbox, LIFT, zipped CLDF or a Lexifer definition.</p>
+        <p>A spreadsheet (XLSX, ODS, CSV), a word list, PolyGlot, Toolbox, LIFT, zipped CLDF or a Lexifer definition.</p>
         <${Upload} look="primary" accept=${endings?.join(",")} onFiles=${([file]) => send(file)}>Choose a file…<//>
         <small>Or drop it here. You will see every change before it is made. A sheet that you exported and edited updates its words.</small>
       </div>
@@ -75,7 +69,6 @@ function Sources({ onReady }) {
     </div>`;
 }
 
-const same = (names) => names.map((name) => [name, name]);
 const SEPARATORS = [
   [",", "Comma"],
   [";", "Semicolon"],
@@ -121,7 +114,7 @@ function Preview({ source: { unnamed, ...source }, onDone }) {
   return html`<div class="w-fill">
     <div class="w-split">
       <section class="w-page g-stack" aria-label="How it was read">
-        <h2>${source.name} <small>${found?.kind}</small></h2>
+        <h2 tabindex="-1" data-landing>${source.name} <small>${found?.kind}</small></h2>
         <${Problem}>${problem || found?.refusal}<//>
         ${
           found?.choices &&
@@ -172,8 +165,8 @@ function Mapping({
     `Row ${at + 1}`,
   ]);
   return html`
-    ${languages.length > 1 && menu("language", "Which of its languages", options.language ?? "", [["", `All ${languages.length}`], ...same(languages)])}
-    ${sheets.length > 1 && menu("sheet", "Sheet", sheet, [...same(sheets), ["*", "Every sheet"]])}
+    ${languages.length > 1 && menu("language", "Which of its languages", options.language ?? "", [["", `All ${languages.length}`], ...named(languages)])}
+    ${sheets.length > 1 && menu("sheet", "Sheet", sheet, [...named(sheets), ["*", "Every sheet"]])}
     ${
       columns.length > 0 &&
       html`<table class="w-plain w-mapping"><thead><tr><th>Column</th><th>Holds</th><th>For example</th></tr></thead>
@@ -195,7 +188,7 @@ function Mapping({
         ${columns.length > 0 && menu("layout", "Layout", layout, Object.entries(layouts))}
         ${columns.length > 0 && menu("header", "Headings", header ?? 0, [[0, "None"], ...rows])}
         ${separator && menu("separator", "Separator", separator, SEPARATORS)}
-        ${encoding && menu("encoding", "Encoding", encoding, same([...new Set([encoding, ...ENCODINGS])]))}
+        ${encoding && menu("encoding", "Encoding", encoding, named([...new Set([encoding, ...ENCODINGS])]))}
       </div></details>`
     }`;
 }
@@ -223,7 +216,7 @@ const LISTS = {
     cell("Was", "old", 100, true),
     cell("Becomes", "new", 100, true),
   ],
-  report: [cell("Where", "where", 70), cell("What happened", "text", 340)],
+  report: [cell("Where", "where", 110), cell("What happened", "text", 340)],
 };
 
 function Plan({ plan }) {
@@ -238,7 +231,7 @@ function Plan({ plan }) {
   return html`<section class="w-fill" aria-label="What would change">
     <div class="w-subtabs"><${Tabs} label="Changes" tabs=${tabs} current=${list} onChoose=${setList} /></div>
     ${plan.skipped > 0 && html`<div class="w-fault"><${Verdict} mood="note">${many(plan.skipped, "part")} of the file would be skipped. The report lists them.<//></div>`}
-    ${plan.overall.length > 0 && html`<div class="w-fault" tabindex="0">${plan.overall.map((text) => html`<${Verdict} mood="note">${text}<//>`)}</div>`}
+    ${plan.overall.length > 0 && html`<div class="w-fault" tabindex="0" role="group" aria-label="Notes on the whole file">${plan.overall.map((text) => html`<${Verdict} mood="note">${text}<//>`)}</div>`}
     <${Grid} key=${list} label=${tabs[list]} type="importing.page" details=${{ part: list, plan: plan.number }} columns=${LISTS[list]}
       chosen=${row?.id} onChoose=${setRow} empty=${list === "report" ? "Nothing was skipped or changed." : "None."} />
     ${list === "report" && plan.report > 0 && html`<p class="w-fault" tabindex="0">${row?.text ? [row.where, row.text].filter(Boolean).join(". ") : html`<small>Choose a line to read all of it.</small>`}</p>`}

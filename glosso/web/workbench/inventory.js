@@ -1,18 +1,18 @@
 // The IPA chart to click, and how the inventory compares with the world's languages.
 
 import { Button, Chip } from "../kit/controls.js";
+import { ARROWS } from "../kit/keys.js";
 import { Listen } from "../kit/speech.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useState } from "../kit/ui.js";
 import { many, percent, useBench, useQuery } from "./bench.js";
-import { Problem, SavedField } from "./fields.js";
+import { Problem, SavedField, Waiting } from "./fields.js";
 
 export const breakable = (place) => place.replace(/^(labio|post|retro|pharyn)/, "$1\u00ad");
 
 /** The chart is one stop for Tab; the arrow keys go from sound to sound. */
 function moveAmongKeys(event) {
-  const way = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[
-    event.key
-  ];
+  const way = ARROWS[event.key];
   if (!way) return;
   event.preventDefault();
   const from = event.target.getBoundingClientRect();
@@ -34,15 +34,15 @@ export function Inventory({ sounds }) {
   const [world] = useQuery("sounds.compare", {}, { pause: 250 });
   const [sound, setSound] = useState("");
   const [stop, setStop] = useState("p");
-  if (!chart) return html`<${Problem}>${problem}<//>`;
-  const has = new Set(sounds.inventory);
+  if (!chart) return problem ? html`<${Problem}>${problem}<//>` : html`<${Waiting} />`;
+  const has = (ipa) => sounds.charted.includes(ipa.replace(/[\u0361\u035c]/g, ""));
   const flip = (ipa) => {
     setSound(ipa);
     act("sounds.flip", { sound: ipa });
   };
   const key = (each) =>
     each
-      ? html`<button type="button" class="w-sound" aria-pressed=${has.has(each.ipa)}
+      ? html`<button type="button" class="w-sound" aria-pressed=${has(each.ipa)}
           aria-label="${each.ipa}, ${each.description}" tabindex=${each.ipa === stop ? 0 : -1}
           title="${each.description}\nin ${percent(each.share)} of languages" style=${{ "--share": each.share }}
           onFocus=${() => setStop(each.ipa)} onClick=${() => flip(each.ipa)}>${each.ipa}</button>`
@@ -59,7 +59,7 @@ export function Inventory({ sounds }) {
   </table>`;
 
   return html`<div class="w-split w-with-side">
-    <div class="w-page g-stack g-tight" onKeyDown=${moveAmongKeys}>
+    <div class="w-page g-stack g-tight" onKeyDown=${moveAmongKeys} data-keys=${"Arrows: another sound\nSpace: add or remove it"}>
       <div class="w-wide">${grid("consonants", chart.consonants)}</div>
       <div class="w-chart-foot">
         ${grid("vowels", chart.vowels)}
@@ -73,12 +73,12 @@ export function Inventory({ sounds }) {
       <div class="g-stack g-tight">
         <h3>${sounds.inventory.length ? many(sounds.inventory.length, "sound") : "No sounds yet"}</h3>
         ${world?.size && html`<small>${world.size}</small>`}
-        <div class="w-keys">${sounds.inventory.map(
+        <${Toolbar} look="w-keys" label="Its sounds">${sounds.inventory.map(
           (
             ipa,
           ) => html`<button type="button" class="w-key" aria-label="About ${ipa}" aria-pressed=${ipa === sound}
             onClick=${() => setSound(ipa)}>${ipa}</button>`,
-        )}</div>
+        )}<//>
         <details><summary>Type or paste them</summary>
           <${SavedField} label="Inventory" sounds lines=${3} value=${sounds.typed}
             hint="With blanks between. Diphthongs and digraphs too: ai, th=θ."
@@ -96,16 +96,16 @@ function About({ sound, has, onFlip }) {
   if (!about) return null;
   return html`<div class="w-card">
     <div class="g-row"><span class="w-headword g-ipa">${about.ipa}</span><${Listen} text=${about.ipa} />
-      <span class="w-gap" /><${Button} look="quiet" onClick=${() => onFlip(about.ipa)}>${has.has(about.ipa) ? "Remove" : "Add"}<//></div>
+      <span class="w-gap" /><${Button} look="quiet" onClick=${() => onFlip(about.ipa)}>${has(about.ipa) ? "Remove" : "Add"}<//></div>
     <p>${about.description}</p>
     <small>${about.label}: in ${percent(about.share)} of languages</small>
-    <div class="w-keys" role="group" aria-label="Variants">${about.variants.map(
+    <${Toolbar} look="w-keys" label="Variants">${about.variants.map(
       ({
         ipa,
         name,
       }) => html`<button type="button" class="w-key" title=${name} aria-label="${ipa}, ${name}"
-        aria-pressed=${has.has(ipa)} onClick=${() => act("sounds.flip", { sound: ipa })}>${ipa}</button>`,
-    )}</div>
+        aria-pressed=${has(ipa)} onClick=${() => act("sounds.flip", { sound: ipa })}>${ipa}</button>`,
+    )}<//>
   </div>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Tabs } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 import { useQuery } from "./bench.js";
 import { Tick } from "./fields.js";
@@ -77,10 +78,15 @@ export function useSoundBoxes(live) {
   return { target, table };
 }
 
-export function Keyboard({ boxes, live, onLive }) {
+/** Each time that `called` grows, the focus comes to the keys. */
+export function Keyboard({ boxes, live, onLive, called }) {
   const [groups] = useQuery("sounds.keyboard", {}, { pause: 600 });
   const [name, setName] = useState("");
   const [about, setAbout] = useState("");
+  const { root } = useTable();
+  useEffect(() => {
+    if (called) root.current.querySelector(".w-keyboard .w-keys [tabindex='0']")?.focus();
+  }, [called, Boolean(groups)]);
   if (!groups) return null;
   const current = name in groups ? name : Object.keys(groups)[0];
   const inBox = (work) => () => {
@@ -90,8 +96,9 @@ export function Keyboard({ boxes, live, onLive }) {
   };
   const tell = ({ description, xsampa }) =>
     setAbout(description + (xsampa ? ` · X-SAMPA ${xsampa}` : ""));
+  const leave = ({ key }) => key === "Escape" && boxes.target.current?.focus();
   // A press must not take the focus, or the box would be saved and lose its caret.
-  return html`<section class="w-keyboard" aria-label="IPA keyboard" onMouseDown=${(event) => event.preventDefault()}>
+  return html`<section class="w-keyboard" aria-label="IPA keyboard" onKeyDown=${leave} onMouseDown=${(event) => event.preventDefault()}>
     <div class="g-row g-spread">
       <${Tabs} label="Keys" current=${current} onChoose=${setName}
         tabs=${Object.fromEntries(Object.keys(groups).map((title) => [title, title]))} />
@@ -101,7 +108,7 @@ export function Keyboard({ boxes, live, onLive }) {
           onClick=${inBox((box) => convertAtCaret(box, boxes.table))}>X-SAMPA → IPA (Alt+X)<//>
       </div>
     </div>
-    <div class="w-keys">
+    <${Toolbar} look="w-keys" label="Sounds" keys="Escape: back to the box">
       ${groups[current].map(
         (
           key,
@@ -109,7 +116,7 @@ export function Keyboard({ boxes, live, onLive }) {
           onMouseEnter=${() => tell(key)} onFocus=${() => tell(key)}
           onClick=${inBox((box) => replace(box, key.ipa))}>${key.shown ?? key.ipa}</button>`,
       )}
-    </div>
-    <small>${about || "Click in a box that takes sounds, then on a key."}</small>
+    <//>
+    <small>${about || "Click in a box that takes sounds, then on a key. From a box, Alt+K comes here."}</small>
   </section>`;
 }

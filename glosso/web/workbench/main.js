@@ -6,7 +6,7 @@ import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { Analysis } from "./analysis.js";
 import { Banners, Bar } from "./bar.js";
 import { BenchContext, useBench, useKept, useKernel } from "./bench.js";
-import { Changes } from "./changes.js";
+import { Changes, Unfinished } from "./changes.js";
 import { Exporting } from "./exporting.js";
 import { Family } from "./family.js";
 import { Grammar } from "./grammar.js";
@@ -62,10 +62,16 @@ function Desk({ tab }) {
   const [keys, setKeys] = useKept("keyboard", false, "");
   const [live, setLive] = useKept("xsampa", false, "");
   const boxes = useSoundBoxes(live);
+  const [called, setCalled] = useState(0);
 
   useLayoutEffect(() => {
     const element = root.current;
     const press = (event) => {
+      if (event.altKey && !event.ctrlKey && event.code === "KeyK") {
+        event.preventDefault();
+        setKeys(true);
+        return setCalled((count) => count + 1);
+      }
       const key = event.key?.toLowerCase();
       const ownUndo =
         event.target.matches("textarea, input:not([type=checkbox])") && !event.target.dataset.undo;
@@ -83,12 +89,17 @@ function Desk({ tab }) {
       window.removeEventListener("focus", check);
     };
   }, []);
+  const showKeys = (shown) => {
+    setCalled(0);
+    setKeys(shown);
+  };
 
   return html`<div class="w-bench">
-    <${Bar} tabs=${Object.keys(TABS)} tab=${tab} keys=${keys} onKeys=${setKeys} live=${live} />
+    <${Bar} tabs=${Object.keys(TABS)} tab=${tab} keys=${keys} onKeys=${showKeys} live=${live} />
     <${Banners} />
+    ${tab !== "Changes" && frame.stages.map((stage) => html`<${Unfinished} key=${frame.language + stage.id} stage=${stage} />`)}
     <${TABS[tab]} key=${tab === "Family" ? tab : frame.language} />
-    ${keys && html`<${Keyboard} boxes=${boxes} live=${live} onLive=${setLive} />`}
+    ${keys && html`<${Keyboard} boxes=${boxes} live=${live} onLive=${setLive} called=${called} />`}
   </div>`;
 }
 

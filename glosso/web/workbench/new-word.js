@@ -1,6 +1,7 @@
 // A coinage, a compound or a loan; and the core meanings that still want one.
 
 import { Button, Chip, Tabs, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useState } from "../kit/ui.js";
 import { useBench, useKept, useQuery } from "./bench.js";
 import {
@@ -127,15 +128,15 @@ function Borrow({
 export function Meanings({ onCoin, onClose }) {
   const [list, setList] = useKept("meanings", "leipzig-jakarta");
   const [found, problem] = useQuery("coining.meanings", { meanings: list });
-  return html`<${Pane} title="Core meanings" onClose=${onClose}>
+  return html`<${Pane} title="Core meanings" first onClose=${onClose}>
     <${Problem}>${problem}<//>
     ${
       found &&
       html`<${Menu} label="List" value=${list} options=${Object.entries(found.lists)} onChoose=${setList} />
         <label class="w-progress"><progress value=${found.covered} max=${found.covered + found.missing.length} />
           ${found.covered} of ${found.covered + found.missing.length}</label>
-        <small>${found.missing.length ? "These still lack a word. Click one to coin it." : "Every one has a word."}</small>
-        <div class="g-row w-actions">${found.missing.map((meaning) => html`<${Chip} onClick=${() => onCoin(meaning)}>${meaning}<//>`)}</div>
+        <small>${found.missing.length ? "These still lack a word. Choose one to coin it." : "Every one has a word."}</small>
+        <${Toolbar} look="g-row w-actions" label="Meanings with no word">${found.missing.map((meaning) => html`<${Chip} onClick=${() => onCoin(meaning)}>${meaning}<//>`)}<//>
         <small>${found.credit}</small>`
     }
   <//>`;

@@ -5,7 +5,7 @@ import { Listen } from "../kit/speech.js";
 import { html, useLayoutEffect, useState } from "../kit/ui.js";
 import { many, number, useBench, useQuery } from "./bench.js";
 import { Derivation, Marked } from "./derivation.js";
-import { Box, Cited, IconButton, Menu, Problem } from "./fields.js";
+import { Box, Cited, closingWith, IconButton, Menu, Problem } from "./fields.js";
 import { Grid } from "./grid.js";
 
 export function Outcome({ stage, found, effect, filter, onFilter, rule }) {
@@ -47,21 +47,26 @@ export function Outcome({ stage, found, effect, filter, onFilter, rule }) {
       },
     { title: "Meaning", width: 90, draw: (row) => html`<bdi>${row.gloss}</bdi>` },
   ].filter(Boolean);
+  const find = (text) => {
+    setWord(null);
+    setSearch(text);
+  };
   const chip = (key, text) =>
     html`<${Chip} chosen=${filter === key} onClick=${() => onFilter(filter === key ? "" : key)}>${text}<//>`;
 
   return html`<section class="w-fill" aria-label="Results">
     <div class="w-toolbar">
-      <${Box} sounds="mixed" aria-label="Search the results" placeholder="Search" value=${search} onText=${setSearch} />
+      <${Box} sounds="mixed" aria-label="Search the results" placeholder="Search, or try a word" value=${search} onText=${find} />
       <${Menu} label="Show" value=${filter} options=${filters} onChoose=${onFilter} />
       <small>${page && many(page.total, "word")}</small>
     </div>
     <${Grid} label="Words before and after" type="changes.page" columns=${columns} onPage=${setPage}
       details=${{ change: stage.id, search, only: filter }} chosen=${word?.id} onChoose=${setWord}
       empty=${search || filter ? null : "There are no words yet. Add or generate some, and they will follow these rules."} />
+    ${!word && search.trim() && page && !page.rows.some((row) => [row.before, row.after, row.spelling, row.gloss].some((text) => text?.includes(search.trim()))) && html`<${Trial} change=${stage.id} form=${search} />`}
     ${word && html`<${Why} word=${word} stage=${stage} rules=${found.rules} rule=${rule} onClose=${() => setWord(null)} />`}
     <div class="w-summary">
-      ${frame.undo && chip("changed", `Last edit changed ${many(found.edited, "word")}`)}
+      ${frame.undo && (found.edited > 0 || found.rules.length > 0) && chip("changed", `Last edit changed ${many(found.edited, "word")}`)}
       ${effect?.homophones > 0 && chip("homophones", `${many(effect.homophones, "set")} of new homophones`)}
       ${effect?.failed > 0 && chip("failed", html`<b>✕</b> ${number(effect.failed)} failed`)}
       ${effect && html`<${Inventories} ...${effect} />`}
@@ -96,14 +101,23 @@ function Inventories({ before, after, gained, lost }) {
   </details>`;
 }
 
+/** A word that is not in the lexicon, as the rules would leave it. */
+function Trial({ change, form }) {
+  const [tried, problem] = useQuery("changes.try_word", { change, form }, { pause: 400 });
+  return html`<section class="w-why" aria-label="As a new word" tabindex="0">
+    <h3>As a new word${tried && !problem && html`: <${Cited} form=${tried.form} />${tried.spelling !== tried.form && html` <small>spelt</small> <${Cited} form=${tried.spelling} />`}`}</h3>
+    ${problem ? html`<${Problem}>${problem}<//>` : tried && html`<${Derivation} ...${tried} />`}
+  </section>`;
+}
+
 /** The question follows the rule that the caret is in, unless another is chosen. */
 function Why({ word, stage, rules, rule, onClose }) {
-  const [asked, setAsked] = useState(rule?.number ?? 1);
+  const [asked, setAsked] = useState(rule?.number ?? 0);
   useLayoutEffect(() => void (rule && setAsked(rule.number)), [rule?.number]);
   const [derivation] = useQuery("words.derivation", { word: word.id }, { pause: 80 });
   const question = rules[asked - 1] ? { word: word.id, change: stage.id, rule: asked } : null;
   const [why, problem] = useQuery("changes.why_not", question, { pause: 80 });
-  return html`<section class="w-why" aria-label="Derivation" tabindex="0">
+  return html`<section class="w-why" aria-label="Derivation" tabindex="0" onKeyDown=${closingWith(onClose)}>
     <div class="g-row g-nowrap">
       <h3><${Cited} form=${derivation?.form} gloss=${word.gloss} /></h3>
       ${derivation && html`<${Listen} text=${derivation.form} />`}
@@ -114,7 +128,7 @@ function Why({ word, stage, rules, rule, onClose }) {
       rules.length > 0 &&
       html`<div class="g-row g-nowrap"><b>Why not</b>
         <${Menu} label="Why not this rule" value=${asked} onChoose=${(n) => setAsked(Number(n))}
-          options=${rules.map(({ number: n, name }) => [n, `${n}. ${name}`])} /></div>`
+          options=${[[0, "Choose a rule…"], ...rules.map(({ number: n, name }) => [n, `${n}. ${name}`])]} /></div>`
     }
     <${Problem}>${problem}<//>
     ${why && !problem && html`<${Verdict} mood=${why.applied ? "good" : "note"}>${why.text}<//>`}

@@ -40,7 +40,7 @@ export function Shapes({ sounds }) {
     <section class="w-fill" aria-label="Words that do not fit">
       <div class="w-toolbar"><h3>${page?.total ? `${many(page.total, "word")} flagged` : "No word is flagged"}</h3></div>
       <${Grid} label="Flagged words" type="words.page" details=${{ only: "flagged", sort: "added" }} columns=${columns}
-        onPage=${setPage} onChoose=${({ id }) => go("Words", { word: id, filter: "only:flagged" })}
+        onPage=${setPage} keys="Enter: open the word" onOpen=${({ id }) => go("Words", { word: id, filter: "only:flagged" })}
         empty="Words that break the inventory, the templates or the bans appear here as you type." />
     </section>
   </div>`;

@@ -1,9 +1,8 @@
 // The Sounds tab: the inventory, the shapes of words, their spelling, and new ones to order.
 
-import { Tabs } from "../kit/controls.js";
-import { html } from "../kit/ui.js";
-import { useKept, useQuery } from "./bench.js";
-import { Problem } from "./fields.js";
+import { html, useLayoutEffect } from "../kit/ui.js";
+import { useBench, useKept, useQuery } from "./bench.js";
+import { Problem, Subtabs, Waiting } from "./fields.js";
 import { Generator } from "./generator.js";
 import { Inventory } from "./inventory.js";
 import { Shapes, Spelling } from "./shapes.js";
@@ -12,11 +11,12 @@ const PARTS = { Inventory, "Word shapes": Shapes, Spelling, "Generate words": Ge
 
 export function Sounds() {
   const [part, setPart] = useKept("sounds", "Inventory");
+  const { errand } = useBench();
+  useLayoutEffect(() => void (errand.part && setPart(errand.part)), [errand]);
   const [sounds, problem] = useQuery("sounds.settings");
   return html`<div class="w-fill">
-    <div class="w-subtabs"><${Tabs} label="Sounds" current=${part} onChoose=${setPart}
-      tabs=${Object.fromEntries(Object.keys(PARTS).map((name) => [name, name]))} /></div>
+    <${Subtabs} label="Sounds" parts=${PARTS} current=${part} onChoose=${setPart} />
     <${Problem}>${problem}<//>
-    ${sounds && html`<${PARTS[part]} sounds=${sounds} onPart=${setPart} />`}
+    ${sounds ? html`<${PARTS[part]} sounds=${sounds} onPart=${setPart} />` : !problem && html`<${Waiting} />`}
   </div>`;
 }

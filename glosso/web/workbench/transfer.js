@@ -1,5 +1,7 @@
 // Files to and from the kernel. They go in pieces, as Jupyter drops a message over 10 MB.
 
+import { bytesOf } from "../kit/ui.js";
+
 const PIECE = 2 ** 21;
 
 export const base64 = (blob) =>
@@ -25,7 +27,7 @@ export async function download(call, type, details) {
   const parts = [];
   for (let start = 0; start < size; start += PIECE) {
     const piece = await call("transfer.send", { start, size: PIECE });
-    parts.push(Uint8Array.from(atob(piece), (letter) => letter.charCodeAt(0)));
+    parts.push(bytesOf(piece));
   }
   offer(name, parts);
   return { name, warnings };

@@ -5,7 +5,7 @@ import { html, useLayoutEffect, useState } from "../kit/ui.js";
 import { many, useBench, useKept, useQuery } from "./bench.js";
 import { Bulk } from "./bulk.js";
 import { Entry } from "./entry.js";
-import { Box, Menu } from "./fields.js";
+import { Box, Menu, named } from "./fields.js";
 import { Grid } from "./grid.js";
 import { Meanings, NewWord } from "./new-word.js";
 
@@ -32,7 +32,6 @@ const ORIGINS = {
 const NOBODY = { all: false, ids: [] };
 
 const prefixed = (prefix, pairs) => pairs.map(([key, title]) => [`${prefix}:${key}`, title]);
-const twice = (names = []) => names.map((name) => [name, name]);
 
 export function Words() {
   const { frame, act, errand, go } = useBench();
@@ -68,7 +67,7 @@ export function Words() {
     {
       width: 32,
       fixed: true,
-      head: html`<input type="checkbox" aria-label="Select all that match" checked=${ticked.all && !ticked.ids.length}
+      head: html`<input type="checkbox" tabindex="-1" aria-label="Select all that match" checked=${ticked.all && !ticked.ids.length}
         onChange=${({ target }) => setTicked({ all: target.checked, ids: [] })} />`,
       draw: (
         row,
@@ -101,7 +100,12 @@ export function Words() {
       (row) => row.part_of_speech,
       (text) => ({ part_of_speech: text }),
     ),
-    { title: "From", sort: "root", width: 115, draw: (row) => html`<${Source} ...${row} />` },
+    kinds?.sourced && {
+      title: "From",
+      sort: "root",
+      width: 115,
+      draw: (row) => html`<${Source} ...${row} />`,
+    },
     ...(kinds?.fields ?? []).map((name) =>
       editable(
         name,
@@ -122,8 +126,8 @@ export function Words() {
     ["", "All words"],
     ...prefixed("only", Object.entries(ONLY)),
     ["Origin", prefixed("origin", Object.entries(ORIGINS))],
-    ["Part of speech", prefixed("part_of_speech", twice(kinds?.parts_of_speech))],
-    ["Tag", prefixed("tag", twice(kinds?.tags))],
+    ["Part of speech", prefixed("part_of_speech", named(kinds?.parts_of_speech))],
+    ["Tag", prefixed("tag", named(kinds?.tags))],
   ];
   const open = (next) => {
     setTicked(NOBODY);
@@ -156,7 +160,7 @@ export function Words() {
     </div>
     <div class=${pane ? "w-split w-with-side" : "w-fill"}>
       <${Grid} label="Lexicon" type="words.page" details=${{ ...query, ...sort }} columns=${columns} order=${sort} onOrder=${setOrder}
-        chosen=${side.word} onChoose=${({ id }) => setSide({ word: id })} onSpace=${tick} onPage=${setPage}
+        chosen=${side.word} onChoose=${({ id }) => setSide({ word: id })} onSpace=${tick} keys=${"Enter: edit the meaning\nSpace: tick"} onPage=${setPage}
         empty=${
           search || filter
             ? null

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from glosso.changes import Notice
 from glosso.errors import GlossoError
-from glosso.language import Entry
+from glosso.language import Entry, Language
 from glosso.table.device import Json
 
 
@@ -18,6 +18,22 @@ def fault(error: GlossoError | Notice) -> Json:
 
 def cited(entry: Entry) -> Json:
     return {"id": entry.id, "form": entry.form, "gloss": entry.gloss}
+
+
+def points(language: Language) -> list[str]:
+    """Where in its history a word or a change may stand: at the start, or after a change."""
+    return ["start", *(change.id for change in language.history)]
+
+
+def point_before(language: Language, change: str) -> str:
+    every = points(language)
+    return every[every.index(language.history[change].id) - 1]
+
+
+def derived(entry: Entry, origin: str) -> Json:
+    names = ("before", "after", "rule", "language", "problem")
+    steps = [{name: getattr(step, name) for name in names} for step in entry.derivation.steps]
+    return {"root": entry.root, "form": entry.form, "origin": origin, "steps": steps}
 
 
 def items(text: str, separator: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,8 @@ from glosso.changes.catalogue import catalogue
 from glosso.changes.recognition import recognise
 from glosso.errors import GlossoError
 from glosso.table.device import Json
-from glosso.widgets.workbench.answers import fault
+from glosso.widgets.workbench.advice import UNMARKING, advice
+from glosso.widgets.workbench.answers import derived, fault, point_before
 from glosso.widgets.workbench.desk import Desk
 
 _MOST_WARNINGS, _MOST_OUTLINED = 20, 6
@@ -107,9 +109,12 @@ def page(desk: Desk, change: str, only: str, **query: Any) -> Json:
     elif only:
         query["only"] = only
     found = language.lexicon.page(sort=query.pop("sort", "added"), **query)
-    points = ["start", *(each.id for each in language.history)]
-    previous = points[points.index(language.history[change].id) - 1]
-    failed = {each.entry.id: each.problem for each in language.history.effect(change).failed}
+    previous = point_before(language, change)
+    failed = {
+        # The word itself is in the cell before.
+        each.entry.id: re.sub(r"^“[^”]*” ", "", each.problem)
+        for each in language.history.effect(change).failed
+    }
     rows = [
         {
             "id": row.id,
@@ -132,7 +137,7 @@ def effect(desk: Desk, change: str) -> Json:
     return {
         "homophones": len(found.homophones),
         "failed": len(found.failed),
-        "warnings": [*_deromanized(desk, change), *map(fault, found.warnings[:_MOST_WARNINGS])],
+        "warnings": [*advice(desk.language, change), *map(fault, found.warnings[:_MOST_WARNINGS])],
         "before": list(map(str, found.inventory_before)),
         "after": list(map(str, found.inventory_after)),
         "gained": list(map(str, found.gained)),
@@ -140,18 +145,19 @@ def effect(desk: Desk, change: str) -> Json:
     }
 
 
-def _deromanized(desk: Desk, change: str) -> list[Json]:
-    """A Lexurgy file may expect words as they are spelt, and a language gives it their sounds."""
-    source = desk.language.parent or desk.language
-    cause = (
-        "The deromanizer gets the words' sounds, not their spelling, and alters {:,} of them."
-        " If it should not, switch it off."
-    )
-    return [
-        {"line": rule.line, "cause": cause.format(rule.touched)}
-        for rule in desk.language.history.rules(change)
-        if rule.name.strip("<>").lower() == "deromanizer" and rule.touched and source.spelling
-    ]
+def unmark(desk: Desk, change: str) -> None:
+    """A stage before this one, so that the ancestor's words keep their marks."""
+    language = desk.language
+    with language.transaction("Take out stress marks and syllable breaks"):
+        before = point_before(language, change)
+        language.history.add(UNMARKING, "Marks out", notation="lexurgy", after=before)
+
+
+def try_word(desk: Desk, change: str, form: str) -> Json:
+    """What this stage and the later ones would make of a word that is not in the lexicon."""
+    copy = desk.language.copy()
+    entry = copy.lexicon.add(form.strip(), "", after=point_before(copy, change))
+    return derived(entry, "as you typed it") | {"spelling": entry.spelling}
 
 
 def why_not(desk: Desk, word: str, change: str, rule: int) -> Json:

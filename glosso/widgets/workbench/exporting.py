@@ -48,6 +48,22 @@ def offer(desk: Desk) -> Json:
     }
 
 
+def contents(desk: Desk) -> Json:
+    """The fields that a dictionary can leave out, and what its author may want to mend first."""
+    language = desk.language
+    stages = [(each, stage) for each in (*language.ancestors, language) for stage in each.history]
+    failed = {f.entry.id for each, stage in stages for f in each.history.effect(stage.id).failed}
+    counts = {
+        "Words that fail a sound change, and keep their older form": len(failed),
+        "Words with no meaning": sum(not entry.senses for entry in language.lexicon),
+    }
+    return {
+        "about": language.notes,
+        "fields": language.lexicon.field_names,
+        "doubts": [f"{what}: {count:,}." for what, count in counts.items() if count],
+    }
+
+
 def _ready(desk: Desk, name: str, data: bytes, warnings: list[str]) -> Json:
     desk.transfer.download = data
     return {"name": name, "size": len(data), "warnings": warnings}

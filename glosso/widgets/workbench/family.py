@@ -10,10 +10,11 @@ def show(desk: Desk, language: str) -> None:
     desk.show(language)
 
 
-def add_daughter(desk: Desk, name: str) -> None:
+def add_daughter(desk: Desk, name: str, parent: str | None = None) -> None:
     """She starts with an empty stage, ready for her rules."""
+    mother = desk.language if parent is None else desk.language.family[parent]
     with desk.language.transaction(f"Add the daughter {name.strip()}"):
-        daughter = desk.language.add_daughter(name.strip())
+        daughter = mother.add_daughter(name.strip())
         if not len(daughter.history):
             daughter.history.add("")
     desk.show(daughter.id)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import replace
 from itertools import zip_longest
 
 from glosso import analysis
 from glosso.errors import GlossoError
 from glosso.language import NewWord
-from glosso.phonology import TooFewWords, natural_weights
+from glosso.phonology import TooFewWords, cutter, natural_weights
 from glosso.table.device import Json
 from glosso.widgets.workbench.answers import whole_number
 from glosso.widgets.workbench.desk import Desk
@@ -34,6 +35,17 @@ def weigh(desk: Desk, kind: str, name: str, weight: float) -> None:
 def weigh_all(desk: Desk, natural: bool) -> None:
     language = desk.language
     sounds = natural_weights(language.inventory) if natural else {}
+    language.weights = replace(language.weights, sounds=sounds)
+
+
+def weigh_by_words(desk: Desk) -> None:
+    """New words then sound like those that there are. The commonest sound weighs 10."""
+    language = desk.language
+    cut = cutter(language.symbols).cut
+    seen = Counter(sound.toneless for entry in language.lexicon for sound in cut(entry.form))
+    if not (most := max((seen[sound] for sound in language.inventory), default=0)):
+        raise GlossoError("No word has any of these sounds yet.")
+    sounds = {s.text: max(0.1, round(10 * seen[s] / most, 1)) for s in language.inventory}
     language.weights = replace(language.weights, sounds=sounds)
 
 

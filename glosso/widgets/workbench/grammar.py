@@ -6,7 +6,7 @@ from glosso.errors import GlossoError
 from glosso.language import Language
 from glosso.language.grammar import Example
 from glosso.table.device import Json
-from glosso.widgets.workbench.answers import cited
+from glosso.widgets.workbench.answers import cited, points
 from glosso.widgets.workbench.desk import Desk
 
 _MOST_CLASSES, _MOST_EXAMPLES = 40, 4
@@ -31,7 +31,7 @@ def overview(desk: Desk) -> Json:
         ],
         "paradigms": [
             {"name": each.name, "part_of_speech": each.part_of_speech}
-            | {"after": each.after if each.after in _points(language) else "start"}
+            | {"after": each.after if each.after in points(language) else "start"}
             | {"home": _home(language, each.name).id}
             | {"cells": [(cell.label, typed(cell.affixes)) for cell in each.cells]}
             for each in grammar.paradigms.values()
@@ -87,7 +87,7 @@ def put_paradigm(
         raise GlossoError("Each form needs a label of its own.")
     if name != old and name in language.grammar.paradigms:
         raise GlossoError(f"There is already a paradigm “{name}”.")
-    before, after = language.grammar.paradigms.get(old), after or _points(language)[-1]
+    before, after = language.grammar.paradigms.get(old), after or points(language)[-1]
     used = {cell.label: list(cell.affixes) for cell in before.cells} if before else {}
     with language.transaction(f"Set the paradigm {name}"):
         affixes = {
@@ -101,10 +101,6 @@ def put_paradigm(
         language.grammar.add_paradigm(
             name, affixes, part_of_speech=part_of_speech.strip(), after=after
         )
-
-
-def _points(language: Language) -> list[str]:
-    return ["start", *(change.id for change in language.history)]
 
 
 def _affix(language: Language, form: str, label: str, used: list[str], after: str) -> str:

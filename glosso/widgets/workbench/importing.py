@@ -51,7 +51,8 @@ def preview(
             }
         return earlier | {"refusal": str(error)}
     updated = [(each.label, *change) for each in plan.updated for change in each.changes]
-    desk.held["plan"] = plan, updated
+    report = sorted(plan.report, key=lambda note: note.kind != "skipped")
+    desk.held["plan"] = plan, {"added": plan.added, "updated": updated, "report": report}
     desk.held["plans"] = desk.held.get("plans", 0) + 1
     return _mapping(known[1]) | {
         "has_sounds": bool(desk.language.templates or len(desk.language.inventory)),
@@ -115,8 +116,7 @@ def _mapping(reading: formats.Reading) -> Json:
 def page(desk: Desk, part: str, plan: int, start: int, count: int) -> Json:
     if "plan" not in desk.held:
         return {"total": 0, "start": 0, "rows": []}
-    held, updated = desk.held["plan"]
-    every = updated if part == "updated" else getattr(held, part)
+    every = desk.held["plan"][1][part]
 
     def row(item: Any) -> Json:
         if part == "added":

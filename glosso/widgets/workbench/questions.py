@@ -11,6 +11,7 @@ from glosso.errors import GlossoError
 from glosso.language import Language
 from glosso.language.model import Change
 from glosso.language.passes import rules_of
+from glosso.phonology.cutting import write_symbols
 from glosso.table.device import Json
 from glosso.widgets.workbench.answers import whole_number
 
@@ -57,16 +58,17 @@ def _classes(language: Language, _: Progress, sounds: str, inventory: str) -> Js
 
 
 def _phonemes(language: Language, progress: Progress, ask: str, sounds: str, words: str) -> Json:
-    listed, symbols = words.strip() or language, language.symbols
-    if ask == "distribution":
-        if not sounds.strip():
-            return _drawn(analysis.allophones(listed, symbols=symbols, progress=progress))
-        return _drawn(analysis.distribution(listed, sounds, symbols=symbols))
     asked = sounds.strip() or None
-    if ask == "load":
-        return _drawn(analysis.functional_load(listed, asked, symbols=symbols, progress=progress))
-    call = analysis.minimal_pairs if ask == "pairs" else analysis.environments
-    return _drawn(call(listed, asked, symbols=symbols))
+    call: Callable[..., Any] = {
+        "pairs": analysis.minimal_pairs,
+        "environments": analysis.environments,
+        "distribution": analysis.distribution,
+        "load": analysis.functional_load,
+    }[ask]
+    listed, symbols = words.strip() or language, language.symbols
+    if ask == "distribution" and not asked:
+        return _drawn(analysis.allophones(listed, symbols=symbols, progress=progress))
+    return _drawn(call(listed, asked, symbols=symbols, progress=progress))
 
 
 def _order(
@@ -111,8 +113,7 @@ def _compare(
 
 
 def _learn(language: Language, progress: Progress, pairs: str) -> Json:
-    symbols = " ".join(f"{name}={to}" if to else name for name, to in language.symbols.items())
-    learnt = analysis.learn(pairs, symbols=symbols, progress=progress)
+    learnt = analysis.learn(pairs, symbols=write_symbols(language.symbols), progress=progress)
     ancestors = [outcome.ancestor.lstrip("*") for outcome in learnt.outcomes]
     known = {entry.form for entry in language.lexicon}
     lacking = [form for form in dict.fromkeys(ancestors) if form not in known]

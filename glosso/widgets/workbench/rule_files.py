@@ -26,7 +26,12 @@ def read(desk: Desk, files: dict[str, str]) -> Json:
     if len(mains) != 1:
         raise FileError(f"None of {', '.join(mains)} includes the others.", hint=_TOGETHER)
     text, notation = _whole(mains, texts), for_file(Path(mains[0]))
-    return {"text": text, "notation": recognise(text) if notation == "textbook" else notation}
+    stem = Path(mains[0]).stem.replace("_", " ").strip()
+    return {
+        "name": stem[:1].upper() + stem[1:] or "Daughter",
+        "text": text,
+        "notation": recognise(text) if notation == "textbook" else notation,
+    }
 
 
 def _text(name: str, data: str) -> str:

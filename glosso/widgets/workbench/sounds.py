@@ -31,6 +31,7 @@ def settings(desk: Desk) -> Json:
     classes, symbols = language.templates.classes, language.symbols
     return {
         "inventory": [each.ipa for each in language.inventory],
+        "charted": [_charted(each.ipa) for each in language.inventory],
         "typed": " ".join(
             f"{each}={symbols[each.text]}" if symbols.get(each.text) else each.text
             for each in language.inventory
@@ -44,6 +45,11 @@ def settings(desk: Desk) -> Json:
         "romanized": language._romanized,
         "alphabet": language.alphabet.text,
     }
+
+
+def _charted(ipa: str) -> str:
+    """The chart ties its affricates, and a language may write tʃ for t͡ʃ."""
+    return ipa.replace("\u0361", "").replace("\u035c", "")
 
 
 def _members(members: object) -> str:
@@ -78,7 +84,7 @@ def flip(desk: Desk, sound: str) -> None:
     """Adds a sound to the inventory, or takes it out."""
     language = desk.language
     had = list(language.inventory)
-    kept = [each for each in had if each.ipa != sound]
+    kept = [each for each in had if _charted(each.ipa) != _charted(sound)]
     adding = len(kept) == len(had)
     with language.transaction(f"{'Add' if adding else 'Remove'} the sound {sound}"):
         language.inventory = Inventory([*kept, sound] if adding else kept, language.symbols)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import Any
+from unicodedata import normalize
 
 from glosso import analysis
 from glosso.errors import GlossoError
@@ -10,8 +11,9 @@ from glosso.language import Entry, Sense
 from glosso.language.entry import glosses
 from glosso.language.model import ShiftKind
 from glosso.table.device import Json
-from glosso.widgets.workbench.answers import cited, items
+from glosso.widgets.workbench.answers import cited, derived, items
 from glosso.widgets.workbench.desk import Desk, title
+from glosso.wording import counted
 
 _MOST_LISTED = 15
 
@@ -24,11 +26,13 @@ def page(desk: Desk, **query: Any) -> Json:
 def kinds(desk: Desk) -> Json:
     lexicon = desk.language.lexicon
     own = any(row.spelling != row.form for row in lexicon.page(sort="added", count=200).rows)
+    coined = lexicon.page(sort="added", origin="coined", count=1).total
     return {
         "parts_of_speech": lexicon.parts_of_speech,
         "tags": lexicon.tags,
         "fields": lexicon.field_names,
         "spelt": own or bool(desk.language.spelling),
+        "sourced": len(desk.language.history) > 0 or coined < len(lexicon),
     }
 
 
@@ -70,9 +74,7 @@ def entry(desk: Desk, word: str) -> Json:
 
 def derivation(desk: Desk, word: str) -> Json:
     found = desk.language.lexicon[word]
-    names = ("before", "after", "rule", "language", "problem")
-    steps = [{name: getattr(step, name) for name in names} for step in found.derivation.steps]
-    return {"root": found.root, "form": found.form, "origin": _origin(desk, found), "steps": steps}
+    return derived(found, _origin(desk, found))
 
 
 def _origin(desk: Desk, found: Entry) -> str:
@@ -117,6 +119,18 @@ def _picked(desk: Desk, which: dict[str, Any]) -> list[str]:
 
 def edit_many(desk: Desk, which: dict[str, Any], **changes: Any) -> None:
     desk.language.lexicon.edit_many(_picked(desk, which), **_read(changes))
+
+
+def replace_in_roots(desk: Desk, which: dict[str, Any], old: str, new: str) -> int:
+    """How many it alters. Their changes then apply to the new roots."""
+    lexicon, old = desk.language.lexicon, normalize("NFC", old)
+    if not old:
+        raise GlossoError("Say what to replace.")
+    found = {id_: root for id_ in _picked(desk, which) if old in (root := lexicon[id_].root)}
+    with desk.language.transaction(f"Replace {old} in {counted(len(found), 'root')}"):
+        for word, root in found.items():
+            lexicon.edit(word, root=root.replace(old, new))
+    return len(found)
 
 
 def rename_field(desk: Desk, old: str, name: str) -> None:
