@@ -2,6 +2,7 @@
 
 import { useDraft, useTable } from "../kit/context.js";
 import { Button, Chip, Verdict } from "../kit/controls.js";
+import { reveal } from "../kit/focus.js";
 import { Toolbar } from "../kit/toolbar.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 import { Card, cardName } from "./card.js";
@@ -21,7 +22,10 @@ function Cards({ cards, chosen, onChoose, dim = true }) {
 function Chosen({ card, children }) {
   const panel = useRef(null);
   useEffect(() => {
-    const observer = new ResizeObserver(() => panel.current?.scrollIntoView({ block: "nearest" }));
+    const observer = new ResizeObserver(() => {
+      reveal(panel.current);
+      reveal(document.querySelector(".g-stage button:focus-visible"));
+    });
     observer.observe(panel.current);
     return () => observer.disconnect();
   }, [card.id]);

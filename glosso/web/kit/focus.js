@@ -4,6 +4,9 @@
 import { useEffect, useRef } from "./ui.js";
 
 const GROUPS = "[role=toolbar], [role=group], form, dialog";
+const LISTENING = { capture: true, passive: true };
+
+export const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /** The heading of the scene. One further down speaks of something more pressing. */
 const landingOf = (screen) => [...screen.querySelectorAll("[data-landing]")].at(-1) ?? screen;
@@ -39,7 +42,10 @@ export function useFocusKeeper() {
     const screen = root.current;
     let last = null;
     let byKey = false;
-    const remember = ({ type, target: used }) => {
+    let pressed = false;
+    const remember = ({ type, key, target: used }) => {
+      if (type !== "focusin") pressed = key === "Enter" || key === " ";
+      if (type === "wheel") return;
       if (type !== "focusin") byKey = type === "keydown";
       if (used === document.body) return;
       last = screen.contains(used) && { used, places: placesOf(used), scene: sceneOf(screen) };
@@ -47,7 +53,12 @@ export function useFocusKeeper() {
     const focus = (element) => element.focus({ preventScroll: true, focusVisible: byKey });
     const keep = (changes) => {
       const active = document.activeElement;
-      if (!last || (screen.contains(active) && !active.disabled)) return;
+      if (!last) return;
+      if (screen.contains(active) && !active.disabled) {
+        // What a button brings up may push the button itself out of sight.
+        if (pressed && active.matches("button")) reveal(active);
+        return;
+      }
       const { used, places, scene } = last;
       if (used.isConnected && !used.disabled) {
         // Moving an element within the page takes its focus away.
@@ -61,18 +72,17 @@ export function useFocusKeeper() {
       focus(next);
       // Whoever is only watching may have scrolled away on purpose.
       if (used.matches("[data-landing]")) return;
-      const top = !near && !dialog && (screen.querySelector(".g-bar") ?? next);
-      for (const shown of [top, byKey && next])
-        if (shown) shown.scrollIntoView({ block: "nearest" });
+      if (!near && !dialog) reveal(screen.querySelector(".g-bar") ?? next);
+      if (byKey) reveal(next);
     };
     const observer = new MutationObserver(keep);
     observer.observe(screen, { childList: true, subtree: true, attributeFilter: ["disabled"] });
     // A tapped button takes no focus on some phones, so the tap itself is noted too.
-    const events = ["focusin", "keydown", "pointerdown"];
-    for (const name of events) document.addEventListener(name, remember, true);
+    const events = ["focusin", "keydown", "pointerdown", "wheel"];
+    for (const name of events) document.addEventListener(name, remember, LISTENING);
     return () => {
       observer.disconnect();
-      for (const name of events) document.removeEventListener(name, remember, true);
+      for (const name of events) document.removeEventListener(name, remember, LISTENING);
     };
   }, []);
   return root;

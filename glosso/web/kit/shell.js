@@ -11,15 +11,20 @@ function shieldEnter(event) {
   if (event.inputType === "insertLineBreak") event.stopPropagation();
 }
 
+/** JupyterLab's one-letter shortcuts, such as "dd", heed this only on the focused element itself. */
+function shieldKeys({ target }) {
+  target.setAttribute("data-lm-suppress-shortcuts", "true");
+}
+
 function Shell({ link, Screen }) {
   const [[frame, offline], setLatest] = useState([null, ""]);
   useLayoutEffect(() => link.subscribe(() => setLatest([link.frame, link.offline])), [link]);
   const root = useFocusKeeper();
   const table = useRequests(link, frame, root);
-  // The attribute and classes keep JupyterLab's shortcuts and MathJax off what people type.
+  // The classes keep MathJax off what people type.
   return html`
     <div class="glosso tex2jax_ignore mathjax_ignore" ref=${root} tabindex="-1" lang="en"
-      data-theme=${useTheme()} data-lm-suppress-shortcuts="true"
+      data-theme=${useTheme()} onFocusCapture=${shieldKeys}
       onBeforeInputCapture=${shieldEnter}>
       <${TableContext.Provider} value=${{ ...table, root }}>
         ${offline && html`<p class="g-offline" role="alert">${offline}</p>`}

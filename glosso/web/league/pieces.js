@@ -27,7 +27,7 @@ export function ArtefactCard({ holding: { artefact } }) {
 export function ArtefactTile({ holding: { artefact, matched }, ...attributes }) {
   const name = `${artefact.name}: ${artefact.symbol}${matched ? "" : ", unmatched"}`;
   return html`<button type="button" class=${classes("g-relic", !matched && "g-unmatched")}
-    aria-label=${name} title=${name} ...${attributes}>
+    title=${name} ...${attributes}><span class="g-unseen">${name}</span>
     <${Art} parts=${ARTEFACTS[artefact.picture]} /><${Art} parts=${SYMBOLS[artefact.symbol]} />
   </button>`;
 }
