@@ -81,6 +81,15 @@ def test_the_quick_start_lays_out_cv_and_five_sounds_that_are_easy_to_tell_apart
         assert len(state.piles["table"]) == 6
 
 
+def test_the_quick_start_leaves_no_unplayable_copy_of_its_cards_in_the_game():
+    state = begin().state
+    laid = {card.value for card in state.pile("table")}
+    to_play = [c for pile in ("deck", "hand:0", "hand:1", "hand:2") for c in state.pile(pile)]
+    assert not laid & {card.value for card in to_play}
+    assert {card.value for card in state.pile("box")} == laid
+    assert state.story[1].text.endswith("A syllable is a consonant, then a vowel.")
+
+
 def test_the_empty_start_lays_out_nothing():
     board = begin(start="empty").state.board
     assert not board.phonemes and not board.syllables

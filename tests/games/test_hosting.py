@@ -1,7 +1,10 @@
 """Proposals, people who come and go, and the lexicographer's table."""
 
+import re
+
 import pytest
 
+from glosso.games.glossotechnia.export import to_language
 from tests.games.arranging import Position, begin, refused, speaking
 
 
@@ -149,6 +152,39 @@ def test_a_computer_can_take_a_seat_over_and_give_it_back():
     position.host("rename", seat=0, name="Zoe")
     player = position.match.view(None).players[0]
     assert (player.name, player.computer) == ("Zoe", False)
+
+
+def test_the_story_tells_of_a_new_name_but_not_of_a_first_one():
+    position = Position()
+    position.host("join")
+    lines = len(position.state.story)
+    position.host("rename", seat=3, name="Di")
+    position.host("rename", seat=3, name="Dee")
+    assert [line.text for line in position.state.story[lines:]] == ["Di is now called Dee."]
+
+
+def test_a_language_with_no_name_takes_one_from_its_sounds_at_the_end():
+    position = Position("k n i ʃ CV")
+    ideas = position.ask("suggest-names")
+    position.host("stop")
+    for name in (*ideas, position.state.settings.language):
+        assert name.istitle() and re.fullmatch("((k|n|sh)i)+", name.lower())
+    assert len(set(ideas)) == 5
+    named = Position("k i CV", language="Tavi")
+    named.host("stop")
+    assert named.state.settings.language == "Tavi"
+
+
+def test_anyone_can_name_the_language_and_no_take_back_undoes_that():
+    position = Position("k i CV")
+    position.move("name", by=1, text=" Kiki ")
+    take_back(position)
+    assert position.state.settings.language == "Kiki"
+    position.host("stop")
+    with refused("The name is empty"):
+        position.host("name", text=" ")
+    position.host("name", text="Iki")
+    assert to_language(position.match.view(None)).name == "Iki"
 
 
 def test_a_lexicographer_starts_with_an_empty_table_and_no_limit_unless_they_ask():

@@ -141,6 +141,25 @@ def test_a_last_word_that_stands_ends_the_game_as_before():
     assert table.state.result == result
 
 
+def test_a_game_that_ends_twice_leaves_one_deck_and_keeps_an_edited_list(tmp_path):
+    table = gone_out()
+    with closing(SavedTable.begin(table.match, tmp_path / "game.jsonl")) as saved:
+        (tmp_path / "game.csv").write_text("Our own notes", "utf-8")
+        saved.play(1, {"type": "explain", "language": 0, "key": "cow", "meaning": "moo"})
+        saved.play(1, {"type": "challenge", "play": table.state.plays[-1].number})
+        saved.play(0, {"type": "vote", "aye": False})
+        assert saved.match.status.finished
+    assert [path.name for path in tmp_path.glob("*.apkg")] == ["game.apkg"]
+    assert (
+        b"moo"
+        in zipfile.Path(
+            io.BytesIO((tmp_path / "game.apkg").read_bytes()), "collection.anki2"
+        ).read_bytes()
+    )
+    assert (tmp_path / "game.csv").read_text("utf-8") == "Our own notes"
+    assert "moo" in (tmp_path / "game-2.csv").read_text("utf-8")
+
+
 def test_a_third_move_that_went_out_and_is_struck_out_gives_no_fourth():
     table = Table()
     table.keep("deck", 0)

@@ -68,12 +68,10 @@ def test_pictures_drawings_and_histories(language):
 
 
 def test_what_a_word_becomes_is_what_the_rules_on_the_card_give(language):
-    cards = asking(pack_from(language, "league"), " become by ")
+    cards = asking(pack_from(language, "league"), " become if ")
     assert ("padu", 2) in {(card.answer, card.level) for card in cards}
     for card in cards:
-        before, rules = re.fullmatch(
-            r"What does /(.+?)/ .* become by (.*)\?", card.question
-        ).groups()
+        before, rules = card.question.split("/")[1], card.hint.removeprefix("In symbols: ")
         assert SoundChanges.parse(rules.replace("; then ", "\n")).apply([before]) == [card.answer]
 
 
@@ -107,9 +105,12 @@ def test_a_simple_rule_is_put_into_words(rule, words):
     assert in_words(rule) == words
 
 
-def test_a_card_with_a_rule_says_it_in_words_too(language):
-    hints = {card.hint for card in asking(pack_from(language, "league"), " become by ")}
-    assert "t turns into d between vowels; then o turns into u at the end of a word." in hints
+def test_a_card_asks_in_words_where_it_can_and_else_by_the_rule(language):
+    words = "if t turns into d between vowels, and then o turns into u at the end of a word?"
+    assert asking(pack_from(language, "league"), f"/pato/ ‘dog’ become {words}")
+    language = language.copy()
+    language.evolve("{r,l} > j")
+    assert asking(pack_from(language, "league"), "/rin/ ‘water’ become by {r,l} > j?")
 
 
 @pytest.mark.parametrize(("name", "game"), [("oruna", "league"), ("ishkani", "ludica")])

@@ -143,6 +143,10 @@ class TookBack(Tagged):
     pass
 
 
+class Named(Tagged):
+    language: str
+
+
 class Ended(Tagged):
     winners: tuple[int, ...]
 
@@ -165,6 +169,7 @@ Event = (
     | Narrated
     | Marked
     | TookBack
+    | Named
     | Ended
 )
 
@@ -228,8 +233,10 @@ def _fold(state: State, event: Event) -> State:
         case Marked(label):
             return replace(state, undo=Undo(label, state))
         case TookBack() if state.undo:
-            earlier = state.undo.state
+            earlier = replace(state.undo.state, settings=state.settings)
             return replace(earlier, seats=state.seats, story=state.story, moment=state.moment)
+        case Named(language):
+            return replace(state, settings=replace(state.settings, language=language))
         case Ended(winners):
             return replace(state, winners=winners)
     if isinstance(event, BoardEvent):

@@ -161,16 +161,20 @@ def phoneme_face(ipa: str, hint: Hint | None = None) -> Card:
     return Card(0, "phoneme", ipa, sound(ipa).description, hint.how, hint.example)
 
 
-def syllable_face(shape: str) -> Card:
+def shape_in_words(shape: str) -> str:
     names = {"C": "consonant", "V": "vowel", "N": "nasal (m, n…)"}
     slots = [
         f"perhaps a {names.get(name, name)}" if optional else f"a {names.get(name, name)}"
         for optional, name in re.findall(r"(\(?)([^()])", shape)
     ]
+    return ", then ".join(slots) if len(slots) > 1 else f"{slots[0]} alone"
+
+
+def syllable_face(shape: str) -> Card:
     samples = {"C": itertools.cycle("trk" if "CC" in shape else "tk"), "V": itertools.cycle("ai")}
     samples["N"] = itertools.cycle("n")
     example = "".join(next(samples[c]) if c in samples else c for c in shape if c not in "()")
-    text = ", then ".join(slots) if len(slots) > 1 else f"{slots[0]} alone"
+    text = shape_in_words(shape)
     return Card(0, "syllable", shape, "Syllable shape", f"{text[0].upper()}{text[1:]}.", example)
 
 

@@ -79,6 +79,12 @@ class EndTurn(Tagged):
     pass
 
 
+class Name(Tagged):
+    """Name the language. Anyone may, even after the game."""
+
+    text: str
+
+
 class Propose(Tagged):
     matter: Literal["note", "take-back", "end"]
     text: str = ""
@@ -102,6 +108,7 @@ Move = (
     | Withdraw
     | Translate
     | EndTurn
+    | Name
     | Propose
     | Vote
     | HostMove

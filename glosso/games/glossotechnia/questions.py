@@ -12,6 +12,7 @@ from glosso.games.glossotechnia.concepts import concept_of
 from glosso.games.glossotechnia.effects import EFFECTS
 from glosso.games.glossotechnia.effects.form import Field, Option
 from glosso.games.glossotechnia.faces import hint_for, sound_hints
+from glosso.games.glossotechnia.naming import names_for
 from glosso.games.glossotechnia.present import present_board, present_sentence
 from glosso.games.glossotechnia.preview import altered, is_misfit, new_homophones, preview
 from glosso.games.glossotechnia.sentences import compose, lacking, resolve
@@ -38,6 +39,10 @@ class SuggestWords(Tagged):
     seed: int = 0
 
 
+class SuggestNames(Tagged):
+    seed: int = 0
+
+
 class CheckSentence(Tagged):
     """With no tokens at all, a correct sentence is composed."""
 
@@ -53,7 +58,9 @@ class ShowStage(Tagged):
     stage: int
 
 
-Question = PreviewCard | CheckWord | SuggestWords | CheckSentence | ShowDrawing | ShowStage
+Question = (
+    PreviewCard | CheckWord | SuggestWords | SuggestNames | CheckSentence | ShowDrawing | ShowStage
+)
 
 
 def answer(view: View, question: Question) -> object:
@@ -64,6 +71,8 @@ def answer(view: View, question: Question) -> object:
             return _check_word(view, question)
         case SuggestWords(seed):
             return suggest(view.board, 5, Random(seed))
+        case SuggestNames(seed):
+            return names_for(view.board, Random(seed))
         case CheckSentence():
             return _check_sentence(view, question)
         case ShowDrawing(word):

@@ -11,6 +11,8 @@ from glosso.games.kit.piles import Piles
 from glosso.games.kit.seats import Seat
 
 DECK, DISCARDS, TABLE, GROUP = "deck", "discards", "table", "group"
+BOX = "box"
+"""Cards that are out of the game."""
 
 Target = Literal["group", "own", "free"]
 """What a sentence translates. `free` is for a lexicographer, whose challenges are on paper."""

@@ -13,6 +13,8 @@ from glosso.games.kit.data import tidy
 from glosso.games.kit.refusals import SetupError
 from glosso.wording import listed
 
+TEXT_LIMIT = 60
+
 
 @dataclass(frozen=True)
 class Text:
@@ -21,7 +23,7 @@ class Text:
     default: str
 
     def read(self, text: str) -> str:
-        return tidy(text, "The name", 60, SetupError)
+        return tidy(text, "The name", TEXT_LIMIT, SetupError)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from glosso.errors import GlossoError
@@ -83,6 +84,11 @@ def new_seat(name: str, computer: bool, others: Sequence[Seat], error: type[Glos
         names = (f"{stem} {number}" for number in range(first, first + len(others) + 1))
         name = next(name for name in names if name.casefold() not in taken)
     return Seat(free_name(name, others, error), computer)
+
+
+def is_numbered(name: str) -> bool:
+    """Whether it is a name that `new_seat` gives, and so nobody's own."""
+    return bool(re.fullmatch("(Player|Computer) [0-9]+", name))
 
 
 def need_players(title: str, counts: range, seats: Sequence[Seat]) -> None:

@@ -39,7 +39,8 @@ class Miu(Game[State, View]):
     question_type = questions.Question
 
     def suited_to(self, players: int, invented: bool) -> dict[str, str]:
-        return {"cards": "short"} if invented else {}
+        """Nobody can race the clock in a language that they have only just made."""
+        return {"cards": "short", "opening": "none"} if invented else {}
 
     def begin(
         self,

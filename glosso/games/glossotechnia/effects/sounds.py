@@ -10,7 +10,7 @@ from glosso.games.glossotechnia.board import Board, Laid, Phoneme, inventory_of
 from glosso.games.glossotechnia.effects.form import Effect, Form
 from glosso.games.glossotechnia.effects.tendencies import COMMON
 from glosso.games.glossotechnia.events import Arranged
-from glosso.games.glossotechnia.faces import sound_hints
+from glosso.games.glossotechnia.faces import shape_in_words, sound_hints
 from glosso.games.glossotechnia.state import Card
 from glosso.games.glossotechnia.words import read_sound
 from glosso.games.kit.refusals import IllegalMove
@@ -89,7 +89,8 @@ def syllable(board: Board, card: Card, form: Form) -> Effect:
     laid = sorted(
         (*board.syllables, Laid(card.value, card.id)), key=lambda laid: complexity(laid.value)
     )
-    return Effect((Arranged(syllables=tuple(laid)),), f"a syllable can now be {card.value}")
+    story = f"a syllable can now be {shape_in_words(card.value)}"
+    return Effect((Arranged(syllables=tuple(laid)),), story)
 
 
 def complexity(shape: str) -> tuple[int, int, int, str]:

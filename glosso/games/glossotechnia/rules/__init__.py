@@ -7,11 +7,13 @@ from random import Random
 from typing import Any
 
 from glosso.games.glossotechnia import moves
-from glosso.games.glossotechnia.events import Event
+from glosso.games.glossotechnia.events import Event, Named
 from glosso.games.glossotechnia.rules import coining, hosting, playing, polls, translating, turns
 from glosso.games.glossotechnia.rules.referee import Referee
 from glosso.games.glossotechnia.state import State
 from glosso.games.kit import seats
+from glosso.games.kit.data import tidy
+from glosso.games.kit.options import TEXT_LIMIT
 from glosso.games.kit.refusals import IllegalMove
 
 # These are the moves of the player whose turn it is.
@@ -42,11 +44,20 @@ def decide(state: State, seat: int | None, move: moves.Move, chance: Random) -> 
         if state.settings.lexicographer and not isinstance(move, seats.Stop):
             raise IllegalMove("A lexicographer's table has no seats.")
         hosting.Host(referee).decide(move, turns.waiting_for(state))
+    elif isinstance(move, moves.Name):
+        _name(referee, move)
     elif seat is None:
         raise IllegalMove("Only a player can do that.")
     else:
         _decide_for(referee, seat, move)
     return referee.events
+
+
+def _name(referee: Referee, move: moves.Name) -> None:
+    name = tidy(move.text, "The name", TEXT_LIMIT, IllegalMove)
+    if name != referee.state.settings.language:
+        referee.emit(Named(name))
+        referee.tell(f"The language is now called {name}.")
 
 
 def _decide_for(referee: Referee, seat: int, move: moves.Move) -> None:

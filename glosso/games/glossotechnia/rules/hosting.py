@@ -51,7 +51,8 @@ class Host(BaseHost[Referee]):
             polls.excuse(referee, seat)
 
     def renamed(self, seat: int, old_name: str) -> None:
-        self.referee.tell(f"{self.referee.name(seat)} sits down as {old_name}.")
+        if not seats.is_numbered(old_name):
+            self.referee.tell(f"{old_name} is now called {self.referee.name(seat)}.")
 
     def skip(self, seat: int) -> None:
         referee, state = self.referee, self.referee.state

@@ -14,9 +14,20 @@ from glosso.games.glossotechnia.decks import load_deck
 from glosso.games.glossotechnia.effects.sound_changes import LOWEST_LIMIT
 from glosso.games.glossotechnia.effects.sounds import complexity
 from glosso.games.glossotechnia.events import Arranged, Began, Event, Progressed, Seated, fold
+from glosso.games.glossotechnia.faces import shape_in_words
+from glosso.games.glossotechnia.naming import UNNAMED
 from glosso.games.glossotechnia.rules.referee import Referee
 from glosso.games.glossotechnia.rules.turns import begin_turn
-from glosso.games.glossotechnia.state import DECK, GROUP, TABLE, Card, Settings, Turn, challenge_of
+from glosso.games.glossotechnia.state import (
+    BOX,
+    DECK,
+    GROUP,
+    TABLE,
+    Card,
+    Settings,
+    Turn,
+    challenge_of,
+)
 from glosso.games.glossotechnia.words import can_coin
 from glosso.games.kit.options import Choice, Number, Text, read_options
 from glosso.games.kit.piles import Moved, shuffle
@@ -29,7 +40,7 @@ QUICK_CONSONANTS, QUICK_VOWELS = 3, 2
 REAL_CARDS = {"start": "empty", "limit": "none"}
 
 OPTIONS = (
-    Text("language", "Name of the language", "Our language"),
+    Text("language", "Name of the language", UNNAMED),
     Choice(
         "deck",
         "Deck",
@@ -139,8 +150,17 @@ def _lay_out_quick_start(referee: Referee) -> None:
     referee.emit(*(Moved(card.id, DECK, TABLE) for card in (*laid, shape)))
     phonemes = tuple(Phoneme(card.value, card.id) for card in laid)
     referee.emit(Arranged(phonemes=phonemes, syllables=(Laid(shape.value, shape.id),)))
-    story = f"The language starts with {' '.join(sounds)} and the syllable {shape.value}."
-    referee.tell(story, grew=True)
+    story = f"The language starts with the sounds {' '.join(sounds)}."
+    referee.tell(f"{story} A syllable is {shape_in_words(shape.value)}.", grew=True)
+    _box_spares(referee, {card.value for card in (*laid, shape)})
+
+
+def _box_spares(referee: Referee, laid: set[str]) -> None:
+    """Another copy of what is laid out could not be played, and would clog a hand."""
+    cards, players = referee.state.pile(DECK), len(referee.state.seats)
+    spares = [card.id for card in cards if card.value in laid]
+    if len(cards) - len(spares) > players * hand_size(players):
+        referee.emit(*(Moved(card, DECK, BOX) for card in spares))
 
 
 def _varied(ranked: list[str], count: int, vowels: bool, kind: Callable[[Sound], int]) -> list[str]:

@@ -2,8 +2,17 @@
 
 from __future__ import annotations
 
-from glosso.games.glossotechnia.events import Committed, Ended, Polled, Progressed, Shown, Told
+from glosso.games.glossotechnia.events import (
+    Committed,
+    Ended,
+    Named,
+    Polled,
+    Progressed,
+    Shown,
+    Told,
+)
 from glosso.games.glossotechnia.moves import EndTurn
+from glosso.games.glossotechnia.naming import UNNAMED, names_for
 from glosso.games.glossotechnia.rules.referee import Referee, listeners
 from glosso.games.glossotechnia.state import State, Turn
 from glosso.games.kit.piles import hand_of
@@ -79,6 +88,10 @@ def drop_speech(referee: Referee) -> None:
 
 def finish(referee: Referee, winners: tuple[int, ...]) -> None:
     drop_speech(referee)
+    state = referee.state
+    if state.settings.language == UNNAMED and (ideas := names_for(state.board, referee.chance)):
+        referee.emit(Named(ideas[0]))
+        referee.tell(f"The language takes a name from its own sounds: {ideas[0]}.")
     referee.emit(Polled(None), Ended(winners))
     names = listed([referee.name(seat) for seat in winners])
     verb = "share the win" if len(winners) > 1 else "wins"

@@ -48,12 +48,13 @@ def _reflexes(stock: Stock, where: str, most: int) -> Iterator[Card]:
                 continue
             each = list(dict.fromkeys(map(_rule, span)))
             rules, hint = "; then ".join(each), ""
+            asked = f"What does /{before}/ ‘{word.gloss}’ become{where}"
             if not legible or len(rules) > _LONGEST_RULES:
                 text = f"What has /{before}/ ‘{word.gloss}’ become{where or ' today'}?"
+            elif all(words := [in_words(rule) for rule in each]):
+                text, hint = f"{asked} if {', and then '.join(words)}?", f"In symbols: {rules}"
             else:
-                text = f"What does /{before}/ ‘{word.gloss}’ become{where} by {rules}?"
-                if all(words := [in_words(rule) for rule in each]):
-                    hint = f"{'; then '.join(words)}."
+                text = f"{asked} by {rules}?"
             yield from question(
                 span_level,
                 text,
