@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from glosso.analysis.alignment import Column, aligned, unlikeness
-from glosso.analysis.backwards.search import Ancestors, Descent, Search, check_descent, parent_of
+from glosso.analysis.backwards.forwards import Descent
+from glosso.analysis.backwards.parent import parent_of
+from glosso.analysis.backwards.search import Ancestors, Search, check_descent
 from glosso.analysis.cascade import Rules, cascade_of
 from glosso.analysis.comparative import Correspondences, compared, tallied
 from glosso.analysis.inputs import Declared, Sounds, inventory_of, tags_of, text_of

@@ -10,11 +10,10 @@ from typing import NamedTuple, TypeAlias
 
 from glosso.analysis.backwards import expressions as x
 from glosso.analysis.backwards.automata import TooIntricate
-from glosso.analysis.backwards.forwards import needs_stress
-from glosso.analysis.backwards.parent import Parent
+from glosso.analysis.backwards.marking import needs_stress
+from glosso.analysis.backwards.parent import Parent, parent_of
 from glosso.analysis.backwards.plan import Plan, plan_for
 from glosso.analysis.backwards.relations import Site
-from glosso.analysis.backwards.search import parent_of
 from glosso.analysis.backwards.spelling import texts_of
 from glosso.analysis.cascade import Cascade
 from glosso.analysis.progress import Progress
@@ -61,7 +60,7 @@ class Inventor:
         ]
         plan = Plan()
         with suppress(TooIntricate):
-            plan = plan_for(cascade, self._parent.texts, False, frozenset(), report)
+            plan = plan_for(cascade, self._parent.texts, "", frozenset(), report)
         self._examples: dict[int, list[_Example]] = {}
         for at, link in enumerate(cascade.links):
             sites, sounds_known = plan.sites.get(link, ([], frozenset()))

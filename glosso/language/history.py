@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from glosso.changes import SoundChanges
 from glosso.errors import GlossoError
-from glosso.language import phonotactics, rule_lines
+from glosso.language import phonotactics, rule_lines, sounds
 from glosso.language.effect import NEW, Effect, Trial
 from glosso.language.model import (
     START,
@@ -190,6 +190,8 @@ class History:
     def _put(self, verb: str, change: Change, changes: Iterable[Change]) -> Effect:
         with self._state.editing(f"{verb} “{change.title}”"):
             self._state.set(history=tuple(changes))
+            if change.notation == "lexurgy":
+                sounds.adopt_symbols(self._state, self.sound_changes(change.id))
         return Effect(self._state, change.id)
 
     def _checked(self, change: Change, rules: str | SoundChanges) -> Change:

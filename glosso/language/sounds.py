@@ -9,15 +9,33 @@ from typing import Any
 
 import numpy as np
 
+from glosso.changes.sound_changes import SoundChanges, program_of
 from glosso.errors import GlossoError
 from glosso.language.evolution import carry
 from glosso.language.model import Word
 from glosso.language.passes import Array
 from glosso.language.phonotactics import latest_setting, native_forms, templates_at
 from glosso.language.state import State
-from glosso.phonology import Cutter, Inventory, Sound, Templates, cutter
+from glosso.phonology import Cutter, Inventory, Sound, Templates, cutter, segments
+from glosso.phonology.letters import nfc
 
 _RANDOM_TRIALS = 300
+
+
+def adopt_symbols(state: State, rules: SoundChanges) -> None:
+    """A Lexurgy file's affricates and diphthongs, such as dʒ, become single sounds here too.
+
+    Not where that could alter what a textbook change does, since those see the symbols.
+    """
+    changes = (change for each in state.branch() for change in each.changes)
+    if any(change.notation == "textbook" and change.rules.strip() for change in changes):
+        return
+    script: Any = program_of(rules).resumed
+    names = {nfc(name) for name in script.alphabet.symbols} - state.symbols.keys()
+    words = {name: segments(name) for name in sorted(names)}
+    plain = (name for name, word in words.items() if 1 < len(word) == len(word.pieces))
+    new = {name: None for name in plain if segments(name, [name])[0].made}
+    state.set(symbols=state.head.symbols | new)
 
 
 def declares_inventory(state: State) -> bool:

@@ -84,10 +84,80 @@ def test_an_endless_list_is_cut_off_and_says_what_it_covers():
     assert ancestors("keno", "i > e", SOUNDS, "CV", limit=2).complete
 
 
-def test_a_rule_that_cannot_be_undone_is_tried_forwards():
+def test_a_rule_that_cannot_be_undone_is_tried_forwards(monkeypatch):
+    monkeypatch.setattr(search, "MOST_TRIED", 9000)
     found = ancestors("tatamino", "σ₁ > σ₁σ₁ / #_", SOUNDS, "CV")
     assert found.forms == ("tamino",) and not found.complete
     assert "tried forwards" in found.note and "No ancestor has 3 sounds or fewer" in found.note
+
+
+HARMONY = """
+Feature (syllable) +stress
+Feature +long
+Diacritic ' (before) [+stress]
+Diacritic ː (floating) [+long]
+Class v {a, e, i, o, u}
+Class c {p, t, k, b, d, g, m, n, s, h, r, l}
+Syllables:
+  @c? @v @c?
+accent:
+  <syl> => [+stress] / _ <syl> $
+harmony @v propagate:
+  e a => e e
+double:
+  <syl>$1 => $1 $1 / $ _
+lengthen:
+  @v&[+stress] => [+long]
+voice:
+  {p, t, k} => {b, d, g} / @v _ @v
+apocope:
+  @v => * / @v @c _ $
+"""
+
+
+def test_a_long_word_is_found_by_trial_in_a_lexurgy_file(monkeypatch):
+    monkeypatch.setattr(search, "MOST_TRIED", 30_000)
+    changes = glosso.SoundChanges.parse(HARMONY, "lexurgy")
+    (word,) = changes.apply(["mesatakilu"])
+    found = ancestors(word, changes, SOUNDS, "CV", limit=20)
+    assert found.forms and not found.complete and "Cut off" in found.note
+    assert len(found.forms[0]) == 10 and set(changes.apply(found)) == {word}
+
+
+def test_rules_that_take_too_long_to_undo_are_tried_forwards(monkeypatch):
+    monkeypatch.setattr(search, "MOST_TRIED", 9000)
+    monkeypatch.setattr(search, "PATIENCE", (1, 1, 1))
+    found = ancestors("keno", "i > e", SOUNDS, "CV")
+    assert found.forms == ("keno", "kino") and not found.complete
+    assert found.note.startswith("The rules take too long to undo")
+    missed = ancestors("kina", "i > e", "k n i a", "CV")
+    assert not missed.forms and not missed.complete
+    assert missed.note.endswith("The nearest was *kina, which gives kena.")
+
+
+@pytest.mark.parametrize(
+    ("declarations", "word", "expected"),
+    [
+        ("Feature (syllable) +stress\nDiacritic ' (before) [+stress]", "ta.'ke", "ta'ke ta'ki"),
+        ("Feature (syllable) +stress\nDiacritic ´ [+stress]", "ta.ke´", "ta.ke´ ta.ki´"),
+        ("Feature +stress\nDiacritic \u0301 (floating) [+stress]", "ta.ké", "také takí"),
+    ],
+)
+def test_an_ancestor_bears_the_files_own_stress_mark(declarations, word, expected):
+    rules = f"{declarations}\nSyllables:\n {{t, k}} {{a, e, i}}\nlower:\n i&[+stress] => e"
+    found = ancestors(word, glosso.SoundChanges.parse(rules, "lexurgy"), "t k a e i", "CV")
+    assert (found.forms, found.complete) == (tuple(expected.split()), True)
+
+
+def test_an_ancestor_has_dots_where_the_file_leaves_syllables_to_the_words():
+    changes = glosso.SoundChanges.parse("Syllables:\n explicit\nloss:\n s => h / _ .", "lexurgy")
+    assert ancestors("pahta", changes, SOUNDS, "CV(C)").forms == ("pah.ta", "pas.ta")
+
+
+def test_words_that_merely_fail_do_not_use_up_the_search():
+    rules = "Syllables:\n {t, k} {a, e}\nfall propagate:\n a => e\nloss:\n {t, k} => t"
+    found = ancestors("te.te", glosso.SoundChanges.parse(rules, "lexurgy"), "t k a e")
+    assert len(found) == 16 and found.complete
 
 
 def test_a_stopped_search_gives_what_it_has():

@@ -137,3 +137,8 @@ def test_a_letter_encoded_otherwise_in_the_words_is_reported():
     assert (warning.words, warning.place.line) == (("pe\u0301",), 2)
     declared = SoundChanges.parse("Symbol é\nr:\n é => i", "lexurgy").derive(["pe\u0301"])
     assert (declared.results, declared.warnings) == (["pi"], [])
+
+
+def test_two_features_with_values_on_one_line_are_told_apart():
+    with pytest.raises(RuleError, match=r"column 28: A feature that lists values needs a line"):
+        SoundChanges.parse("Feature height(low, high), front(a, b)", "lexurgy")

@@ -100,3 +100,16 @@ def test_a_moved_sca2_rule_takes_its_comment_but_leaves_the_stage_above_it():
     language.evolve("a/e/_\n-* Middle\n- raising\ne/i/_", notation="sca2")
     language.history.move_rule(0, 2, to=1)
     assert language.history[0].rules == "- raising\ne/i/_\na/e/_\n-* Middle"
+
+
+def test_a_lexurgy_files_affricates_are_single_sounds_of_the_language():
+    proto = Language("Proto", "g t a i", "CV")
+    proto.lexicon.add("gita", "stone")
+    rules = "Symbol dʒ, kt, p'\npalatalise:\n g => dʒ / _ i"
+    coastal = proto.add_daughter("Coastal", rules, notation="lexurgy")
+    assert "dʒ" in coastal.inventory and "ʒ" not in coastal.inventory and not coastal.misfits()
+    assert (coastal.symbols, proto.symbols) == ({"dʒ": None}, {})
+    assert Language.from_text(proto.to_text()) == proto
+    mixed = proto.add_daughter("Mixed", "a > e")
+    mixed.evolve(rules, notation="lexurgy")
+    assert mixed.symbols == {}

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import compress, count
+from random import Random
 from typing import Any, TypeAlias
 
 Symbols: TypeAlias = tuple[int, ...]
 Tick: TypeAlias = Callable[[], None]
 
-_MOST_STATES = 40_000
+_MOST_STATES, _WORK_IN_A_TICK = 40_000, 2_000
 
 
 class TooIntricate(Exception):
@@ -47,6 +49,23 @@ class Automaton:
             onward = reversed(self.moves[state].items())
             pending += [(to, (*word, symbol)) for symbol, to in onward if to in able]
 
+    def wander(self, random: Random, length: int) -> Symbols:
+        """A word by lot, of about this length if it has one. It must have some word."""
+        word, state, away = list[int](), 0, self._away
+        while state not in self.final or (len(word) < length and self.moves[state]):
+            moves = self.moves[state].items()
+            left = max(length - len(word), away[state])
+            timely = [move for move in moves if away[move[1]] < left]
+            # Each next state is as likely as another, however many sounds lead to it.
+            ways = timely or list(moves)
+            state = random.choice(sorted({to for _, to in ways}))
+            word.append(random.choice([symbol for symbol, to in ways if to == state]))
+        return tuple(word)
+
+    @cached_property
+    def _away(self) -> dict[int, int]:
+        return _distances((row.values() for row in self.moves), self.final)
+
     def longest(self) -> int | None:
         """The length of its longest word; None if there is no end to them."""
         states = {0}
@@ -67,20 +86,21 @@ def explore(
     numbers = {state: n for n, state in enumerate(dict.fromkeys(starts))}
     states, first = list(numbers), len(numbers)
     edges: list[list[tuple[int, int]]] = []
+    meter = _Meter(tick)
     for state in states:
-        _spend(len(edges), tick)
         edges.append([])
         for symbol, to in moves(state):
             if (number := numbers.setdefault(to, len(states))) == len(states):
                 states.append(to)
             edges[-1].append((symbol, number))
+        meter.spend(len(edges), 4 * len(edges[-1]))
     final = {number for number, state in enumerate(states) if accepts(state)}
     useful = frozenset(_distances(([to for _, to in own] for own in edges), final))
 
     subsets = [frozenset(range(first)) & useful]
     known, table = {subsets[0]: 0}, list[dict[int, int]]()
     for subset in subsets:
-        _spend(len(table), tick)
+        meter.spend(len(table), sum(len(edges[number]) for number in subset))
         targets = defaultdict(set)
         for number in subset:
             for symbol, to in edges[number]:
@@ -92,14 +112,22 @@ def explore(
             if known.setdefault(reached, len(subsets)) == len(subsets):
                 subsets.append(reached)
             table[-1][symbol] = known[reached]
-    return _minimal(table, [not final.isdisjoint(subset) for subset in subsets], tick)
+    return _minimal(table, [not final.isdisjoint(subset) for subset in subsets], meter)
 
 
-def _spend(states: int, tick: Tick) -> None:
-    if states > _MOST_STATES:
-        raise TooIntricate
-    if states % 64 == 0:
-        tick()
+class _Meter:
+    """Ticks after about the same amount of work each time, whatever the automaton's shape."""
+
+    def __init__(self, tick: Tick) -> None:
+        self._tick, self._work = tick, 0
+
+    def spend(self, states: int, work: int) -> None:
+        if states > _MOST_STATES:
+            raise TooIntricate
+        self._work += 8 + work
+        while self._work >= _WORK_IN_A_TICK:
+            self._work -= _WORK_IN_A_TICK
+            self._tick()
 
 
 def _distances(onward: Iterable[Iterable[int]], final: Iterable[int]) -> dict[int, int]:
@@ -117,7 +145,7 @@ def _distances(onward: Iterable[Iterable[int]], final: Iterable[int]) -> dict[in
     return distances
 
 
-def _minimal(table: list[dict[int, int]], final: list[bool], tick: Tick) -> Automaton:
+def _minimal(table: list[dict[int, int]], final: list[bool], meter: _Meter) -> Automaton:
     """States were found breadth first, so numbering each group by its first makes this unique."""
 
     def numbered(signatures: Iterable[Hashable]) -> list[int]:
@@ -128,7 +156,7 @@ def _minimal(table: list[dict[int, int]], final: list[bool], tick: Tick) -> Auto
     away = _distances((row.values() for row in table), compress(count(), final))
     groups = numbered((away.get(state), *row) for state, row in enumerate(table))
     while True:
-        tick()
+        meter.spend(len(table), sum(map(len, table)) // 4)
         rows = zip(groups, table, strict=True)
         finer = numbered((group, *[groups[to] for to in row.values()]) for group, row in rows)
         if finer == groups:

@@ -106,6 +106,7 @@ class Plan:
         for number, (link, stage) in enumerate(reversed(self.stages)):
             try:
                 tick = _ticker(report, number / len(self.stages), f"Undoing {_name(link)}")
+                tick()
                 words = stage.preimage(words, tick)
             except Unsettled as error:
                 words = error.args[0]
@@ -124,10 +125,10 @@ def _ticker(report: Progress, share: float, text: str) -> Tick:
 
 
 def plan_for(
-    cascade: Cascade, texts: spelling.Texts, stressed: bool, tags: frozenset[str], report: Progress
+    cascade: Cascade, texts: spelling.Texts, stress: str, tags: frozenset[str], report: Progress
 ) -> Plan:
-    """`texts` spells the parent's sounds. With `stressed`, its words may have a stress mark."""
-    plan, builder = Plan(), _Builder(texts, {"ˈ"} if stressed else set())
+    """`texts` spells the parent's sounds. `stress` is a mark that its words may have, if any."""
+    plan, builder = Plan(), _Builder(texts, {stress} - {""})
     done = 0
     for number, links in groupby(cascade.links, lambda link: link.part):
         builder.text = cascade.parts[number].changes.text

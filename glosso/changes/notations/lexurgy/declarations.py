@@ -56,6 +56,9 @@ class DeclarationParser(ElementParser):
             if self.take("("):
                 hint = "Give it a Feature line of its own, with no + before its name."
                 raise Fault("This feature cannot list values here.", name.at, hint)
+            if listed and self.comma():
+                hint = "Start the next feature on a new line."
+                raise Fault("A feature that lists values needs a line of its own.", self.at, hint)
             if listed or not self.comma():
                 return
 
