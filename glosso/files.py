@@ -6,12 +6,16 @@ import codecs
 import contextlib
 import os
 import shutil
+import time
 from pathlib import Path
 
 from glosso.errors import FileError, Place
 
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1 << 20
+# Windows will not replace a file that any program has open, even to read.
+_LOCKS_OPEN_FILES = os.name == "nt"
+_PAUSES = (0.02, 0.05, 0.15, 0.3)
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -81,14 +85,31 @@ def write_whole(path: PathLike, content: str | bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _replace(draft, target)
     except (OSError, ValueError) as error:
         cause = f"The file cannot be written: {reason(error)}."
-        raise FileError(cause, str(path), "Nothing on disk was changed.") from None
+        hint = "Nothing on disk was changed."
+        if _LOCKS_OPEN_FILES and isinstance(error, PermissionError):
+            hint += " If another program has it open, close it there."
+        raise FileError(cause, str(path), hint) from None
     finally:
         if draft is not None:
             with contextlib.suppress(OSError):
+                draft.chmod(0o600)  # Windows cannot remove a read-only file.
+            with contextlib.suppress(OSError):
                 draft.unlink()
+
+
+def _replace(draft: Path, target: Path) -> None:
+    """A virus scanner or a syncing program may have the target open, but soon lets go."""
+    for pause in _PAUSES if _LOCKS_OPEN_FILES else ():
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    draft.replace(target)
 
 
 def make_folder_for(path: Path) -> None:

@@ -1,8 +1,10 @@
 import os
+from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 
-from glosso import GlossoError
+from glosso import GlossoError, files
 from glosso.files import read_text, write_whole
 
 
@@ -48,3 +50,21 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
         assert pipe.is_fifo() and os.read(reader, 99) == b"keno\n"
     finally:
         os.close(reader)
+
+
+@pytest.mark.parametrize("refusals", [2, 99])
+def test_on_windows_a_file_that_is_open_elsewhere_is_waited_for(tmp_path, monkeypatch, refusals):
+    path, answers, replace = tmp_path / "marks.csv", [False] * refusals, Path.replace
+    path.write_text("old")
+
+    def locked(draft, target):
+        if answers and not answers.pop():
+            raise PermissionError(13, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(files, "_LOCKS_OPEN_FILES", True)
+    monkeypatch.setattr(files, "_PAUSES", (0, 0, 0))
+    monkeypatch.setattr(Path, "replace", locked)
+    with nullcontext() if refusals == 2 else pytest.raises(GlossoError, match="close it there"):
+        write_whole(path, "new")
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["new" if refusals == 2 else "old"]

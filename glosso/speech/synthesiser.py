@@ -94,7 +94,7 @@ class Synthesiser:
         try:
             loader = import_module("espeakng_loader")
         except ImportError:
-            hint = 'Install it with: pip install "glosso[speech]"'
+            hint = 'Install it with: pip install "espeakng-loader<0.3" (%pip in a notebook)'
             raise SpeechError("Speech is not installed.", hint=hint) from None
         worker = Path(__file__).with_name("worker.py")
         try:

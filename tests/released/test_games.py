@@ -7,6 +7,8 @@ import msgspec
 import pytest
 
 from glosso.cli import main
+from glosso.games.glossotechnia.challenges import load_challenges
+from glosso.games.glossotechnia.decks import load_deck
 from glosso.games.miu.editions import load_edition
 from glosso.games.miu.tongue import Letter
 from glosso.games.quiz.cards import Card
@@ -65,3 +67,12 @@ def test_an_edition_gives_the_same_letters_and_words():
     assert (tongue.letters["c"], tongue.letters["ll"]) == (Letter(8, 2, "k"), Letter(6, 4))
     assert (len(tongue.words), tongue.words["tŷ"], notes) == (8, "house", ())
     assert (tongue.spelling("ty"), tongue.cut("cath")) == ("tŷ", ["c", "a", "th"])
+
+
+def test_a_deck_and_challenges_give_the_same_cards_and_can_be_played(capsys):
+    deck, challenges = (str(HERE / f"version-1-{name}.toml") for name in ("deck", "challenges"))
+    assert (load_deck(deck).name, len(load_deck(deck).cards)) == ("Fjörd", 30)
+    assert len(load_challenges(challenges).cards) == 5
+    options = ["--option", f"deck={deck}", "--option", f"challenges={challenges}"]
+    assert main(["simulate", "glossotechnia", "--games", "1", "--players", "2", *options]) == 0
+    assert json.loads(capsys.readouterr().out)["turns"] > 0

@@ -10,6 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from glosso import Language
+from glosso.cli import main
+
 ROOT = Path(__file__).parents[2]
 RELEASED = Path(__file__).with_name("parameters.txt")
 """Each call of the releases so far, with its parameters. Those after `*` go by name only."""
@@ -41,13 +44,28 @@ def test_the_manual_and_the_notebooks_import_only_public_names():
 def test_every_released_call_still_takes_its_arguments():
     for line in RELEASED.read_text(encoding="utf-8").splitlines():
         module, path, *parameters = line.split()
-        call = import_module(module)
+        call = Language() if module == "Language()" else import_module(module)
         for name in path.split("."):
             call = getattr(call, name)
         signature = inspect.signature(call)
         in_order = parameters[: parameters.index("*")]
         assert list(signature.parameters)[: len(in_order)] == in_order, line
         signature.bind(*in_order, **dict.fromkeys(parameters[len(in_order) + 1 :]))
+
+
+def test_every_listed_call_is_among_the_released():
+    released = {tuple(line.split()[:2]) for line in RELEASED.read_text("utf-8").splitlines()}
+    for module, names in listed().items():
+        calls = (name for name in names if inspect.isfunction(getattr(import_module(module), name)))
+        assert {(module, name) for name in calls} <= released
+
+
+def test_every_released_command_still_takes_its_flags(capsys):
+    for line in RELEASED.with_name("commands.txt").read_text(encoding="utf-8").splitlines():
+        command, *flags = line.split()
+        with pytest.raises(SystemExit):
+            main([command, "--help"])
+        assert set(flags) <= set(re.findall(r"--[a-z-]+", capsys.readouterr().out)), command
 
 
 def test_the_packages_are_reached_from_a_bare_import():
