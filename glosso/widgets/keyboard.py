@@ -6,8 +6,22 @@ from collections.abc import Iterable
 
 from glosso import phonology
 from glosso.phonology import Sound
+from glosso.phonology.ipa import Key, KeyGrid
 from glosso.phonology.xsampa import DIACRITICS, LETTERS
 from glosso.table.device import Json
+
+_RULE_SIGNS = {
+    "∅": "nothing",
+    "→": "becomes",
+    "σ": "a syllable",
+    "₀": "any number",
+    "…": "anything",
+    "₁": "the same sound",
+    "₂": "another",
+    "α": "a variable",
+    "β": "another",
+    "²": "twice",
+}
 
 
 def xsampa() -> dict[str, str]:
@@ -18,27 +32,21 @@ def xsampa() -> dict[str, str]:
 
 def key_groups(own: Iterable[Sound] = ()) -> dict[str, list[object]]:
     ipa = phonology.ipa_chart()
-
-    def unusual(*grids: object) -> list[object]:
-        keys = (k for g in grids for row in g.cells for cell in row for k in cell or () if k)  # type: ignore[attr-defined]
-        return [key for key in keys if not key.ipa.isascii()]
-
-    def mark(text: str, description: str, shown: str = "", keys: str = "") -> Json:
-        return {"ipa": text, "shown": shown or text, "description": description, "xsampa": keys}
-
-    signs = {"∅": "nothing", "→": "becomes", "σ": "a syllable", "₀": "any number", "…": "anything"}
-    signs |= {
-        "₁": "the same sound",
-        "₂": "another",
-        "α": "a variable",
-        "β": "another",
-        "²": "twice",
-    }
+    others = [key for group in ipa.others for key in group.keys]
     groups: dict[str, list[object]] = {
-        "This language": [mark(str(each), each.description) for each in own],
-        "Consonants": unusual(ipa.consonants) + [key for group in ipa.others for key in group.keys],
-        "Vowels": unusual(ipa.vowels),
-        "Marks": [mark(d.mark, d.name, d.shown, d.xsampa) for d in (*ipa.diacritics, *ipa.marks)],
-        "For rules": [mark(*pair) for pair in signs.items()],
+        "This language": [_key(str(each), each.description) for each in own],
+        "Consonants": [*_beyond_ascii(ipa.consonants), *others],
+        "Vowels": [*_beyond_ascii(ipa.vowels)],
+        "Marks": [_key(d.mark, d.name, d.shown, d.xsampa) for d in (*ipa.diacritics, *ipa.marks)],
+        "For rules": [_key(*pair) for pair in _RULE_SIGNS.items()],
     }
     return {name: keys for name, keys in groups.items() if keys}
+
+
+def _beyond_ascii(grid: KeyGrid) -> list[Key]:
+    keys = (key for row in grid.cells for cell in row for key in cell or () if key)
+    return [key for key in keys if not key.ipa.isascii()]
+
+
+def _key(text: str, description: str, shown: str = "", keys: str = "") -> Json:
+    return {"ipa": text, "shown": shown or text, "description": description, "xsampa": keys}
