@@ -22,6 +22,8 @@ class Journal:
         self.path = path
         self._file = _open(path, create)
         self._end = os.fstat(self._file).st_size
+        # Some network and cloud drives count no links to any file.
+        self._counts_links = os.fstat(self._file).st_nlink > 0
 
     def keep(self, size: int) -> None:
         """What lies beyond `size` is a torn line, and gives way to the next move."""
@@ -29,7 +31,7 @@ class Journal:
 
     def append(self, line: bytes) -> None:
         try:
-            if os.fstat(self._file).st_nlink == 0:
+            if self._counts_links and os.fstat(self._file).st_nlink == 0:
                 self._save_afresh()
             if os.fstat(self._file).st_size > self._end:
                 os.ftruncate(self._file, self._end)

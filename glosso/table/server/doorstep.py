@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import sys
 from typing import ClassVar
 from urllib.parse import urlsplit
 
@@ -13,8 +14,10 @@ from glosso.games.kit.data import Data
 
 MESSAGE_BYTES = 64 * 1024
 HELLO_SECONDS = 10
-MOST_STRANGERS = 100
-MOST_DEVICES = 500
+# On Windows one event loop can watch 512 sockets, and one more stops it.
+MOST_DEVICES, MOST_STRANGERS, MOST_PLAIN_CONNECTIONS = (
+    (300, 50, 140) if sys.platform == "win32" else (500, 100, 300)
+)
 
 # Close codes. The page gives up after the first, and tries again after the others.
 UNWELCOME, TOO_MANY, AWAY = 4401, 4429, 4503

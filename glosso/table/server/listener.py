@@ -22,7 +22,7 @@ from glosso.games.kit.refusals import SetupError
 from glosso.table.links import Reach
 from glosso.table.server import directory
 from glosso.table.server.connection import Connection, Frames
-from glosso.table.server.doorstep import AWAY, MESSAGE_BYTES
+from glosso.table.server.doorstep import AWAY, MESSAGE_BYTES, MOST_PLAIN_CONNECTIONS
 from glosso.table.server.page import PageHandler, files
 
 if TYPE_CHECKING:
@@ -31,7 +31,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 COALESCE_SECONDS = 0.02
-MOST_PLAIN_CONNECTIONS = 300
 
 
 class _Server(HTTPServer):
