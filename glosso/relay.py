@@ -15,7 +15,7 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from tornado.httpclient import HTTPClientError
 from tornado.websocket import WebSocketClientConnection, WebSocketError, websocket_connect
 
-from glosso.table.hosting import RELAY_VARIABLE
+from glosso.table.addresses import RELAY_VARIABLE
 from glosso.table.server import directory
 from glosso.table.server.connection import PROOF_HEADER
 from glosso.table.server.doorstep import AWAY, MOST_DEVICES, TOO_MANY, Doorstep

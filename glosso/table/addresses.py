@@ -12,6 +12,9 @@ import segno
 from glosso.games.kit.refusals import SetupError
 from glosso.table.links import Reach
 
+RELAY_VARIABLE = "GLOSSO_RELAY_PATH"
+"""The Jupyter Server extension sets it, for its kernels, to the path at which it listens."""
+
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "vethernet")
 
 

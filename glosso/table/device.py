@@ -15,7 +15,7 @@ from glosso.games.kit.refusals import IllegalMove
 from glosso.games.kit.seats import people
 from glosso.table.saying import Hear, Say, hear, say
 from glosso.table.shelves import shown
-from glosso.table.table import RepeatedMove, Table
+from glosso.table.table import Table, own_fault
 
 Json = dict[str, Any]
 
@@ -158,5 +158,6 @@ def reply(message: object, handle: Callable[[object], object]) -> Json:
     try:
         return {"id": name, "answer": handle(envelope.get("request"))}
     except GlossoError as error:
-        repeated = isinstance(error, RepeatedMove)
-        return {"id": name, "refusal": str(error), "repeated": repeated}
+        return {"id": name, "refusal": str(error)}
+    except Exception as error:  # Unanswered, a screen would wait, or send it again, for ever.
+        return {"id": name, "refusal": own_fault(error)}

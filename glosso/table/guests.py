@@ -10,9 +10,10 @@ from glosso.games.kit.data import Tagged, read_as
 from glosso.games.kit.refusals import IllegalMove
 from glosso.table import addresses
 from glosso.table.device import Device, Json, request_type
-from glosso.table.hosting import HostScreen, Overview
+from glosso.table.hosting import HostScreen
 from glosso.table.links import HOST, OVERVIEW, ROOM
-from glosso.table.venue import Venue
+from glosso.table.overview import Overview
+from glosso.table.venue import Venue, nameless
 
 
 class Screen(Protocol):
@@ -29,8 +30,10 @@ class Name(Tagged):
 
 
 class Claim(Tagged):
+    """With no seat, any that is free."""
+
     table: int
-    seat: int
+    seat: int | None = None
     name: str = ""
     key: Annotated[str, Meta(pattern=r"\A[\w-]{0,64}\Z")] = ""
 
@@ -45,7 +48,7 @@ class Guest:
         self.place = place
 
     def _device(self) -> Device:
-        table = self._venue.tables[self._number]  # Before the links: see `Venue.go_on_to`.
+        table = self._venue.tables[self._number]  # Before the links: see `Venue.go_on_with`.
         if self.place is None:
             return Device(table)
         return Device(table, self._venue.links.seat_behind(self._number, self.place))
@@ -56,7 +59,10 @@ class Guest:
     def frame(self) -> Json:
         self._drawn = self._venue.tables
         device = self._device()
-        return device.frame() | {"guest": {"seat": device.seat}}
+        seats = device.table.match.status.seats
+        unnamed = device.seat is not None and nameless(seats[device.seat])
+        guest = {"seat": device.seat, "nameless": unnamed}
+        return device.frame() | {"guest": guest, "recess": self._venue.in_recess}
 
     def handle(self, raw: object) -> object:
         kind, device = request_type(raw), self._device()
@@ -88,7 +94,7 @@ class Room:
     def _seats(self, table: int) -> list[dict[str, Any]]:
         free = self._venue.free_seats(table)
         return [
-            {"seat": number, "name": seat.name, "free": number in free}
+            {"seat": number, "name": seat.name, "free": number in free, "nameless": nameless(seat)}
             for number, seat in enumerate(self._venue.seats(table))
             if not seat.left
         ]

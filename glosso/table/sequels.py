@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from glosso.games.catalogue import GAMES
 from glosso.games.kit.game import Game
 from glosso.games.kit.options import File
+from glosso.games.kit.refusals import SetupError
 from glosso.games.kit.seats import present
 from glosso.table import shelves
 from glosso.table.opening import Plan
 from glosso.table.table import Table
+
+OWN_LANGUAGE = "each table’s own language"
+"""As an option's value, it stands for a different file at each table of a class."""
 
 
 def language_of(table: Table) -> Path | None:
@@ -20,7 +24,7 @@ def language_of(table: Table) -> Path | None:
     return next((file for file in files if file.suffix.lower() == shelves.ENDING), None)
 
 
-def _material(game: Game[Any, Any]) -> File | None:
+def material_of(game: Game[Any, Any]) -> File | None:
     """The option by which a game is played in a language."""
     return next((option for option in game.options if isinstance(option, File)), None)
 
@@ -32,9 +36,22 @@ def plan(table: Table, game: Game[Any, Any]) -> Plan:
     players += [("", True)] * (game.seat_counts[0] - len(players))
     if game is table.match.game:
         return Plan(players, table.options)
-    material, language = _material(game), language_of(table)
+    material, language = material_of(game), language_of(table)
     chosen = {material.name: str(language)} if material and language else {}
     return Plan(players, game.suited_to(len(players), invented=bool(chosen)) | chosen)
+
+
+def plan_class(
+    tables: Sequence[Table], game: Game[Any, Any], options: Mapping[str, str]
+) -> list[Plan]:
+    """The same tables, with options that the host chose."""
+    own = [name for name, value in options.items() if value == OWN_LANGUAGE]
+    plans = []
+    for number, table in enumerate(tables, 1):
+        if (language := language_of(table)) is None and own:
+            raise SetupError(f"Table {number} has no language of its own.")
+        plans.append(Plan(plan(table, game).players, {**options, **dict.fromkeys(own, language)}))
+    return plans
 
 
 def offers(tables: Sequence[Table]) -> list[dict[str, object]]:
@@ -46,14 +63,14 @@ def offers(tables: Sequence[Table]) -> list[dict[str, object]]:
     language = language_of(tables[0])
     name = language and f"“{shelves.name_in(language)}”"
     if name and len(tables) > 1:
-        name = "each table’s own language"
+        name = OWN_LANGUAGE
     return [
         {
             "game": game.name,
             "title": game.title,
             "pitch": game.introduction.pitch,
             "again": game is played,
-            "language": name if _material(game) else None,
+            "language": name if material_of(game) else None,
         }
         for game in sorted(GAMES.values(), key=lambda game: game is not played)
         if most <= game.seat_counts[-1]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import logging
 import os
 import threading
 from collections.abc import Callable, Mapping
@@ -100,7 +101,7 @@ class Table:
             if self._closed:
                 raise IllegalMove("This table has been closed.")
             if token and token in self._tokens:
-                raise RepeatedMove("That move has been made already.")
+                raise IllegalMove("That move has been made already.")
             if self.paused and seat is not None:
                 raise IllegalMove("The game is paused.")
             if moment is not None and moment != self.match.status.moment:
@@ -130,11 +131,11 @@ class Table:
 
     def _keep(self, match: Match) -> None:
         self._journal.append(record_line(match.record))
-        just_finished = match.status.finished and not self.match.status.finished
         self.match, self.trouble = match, ""
         self._tokens.add(match.record.token)
         self._remember()
-        if just_finished:
+        if match.status.finished:  # Names and notes can still be added after the end.
+            self.paused = False
             self._write_keepsakes(again=True)
         self._schedule()
 
@@ -185,8 +186,12 @@ class Table:
                 self.trouble = str(error)
                 if isinstance(error, FileError):
                     self._schedule(_RETRY_SECONDS)
+            except Exception as error:
+                self.trouble = own_fault(error)
         self.announce()
 
 
-class RepeatedMove(IllegalMove):
-    """The move counted the first time that it came."""
+def own_fault(error: Exception) -> str:
+    """Logs a bug, and words it for any screen: its message is left out, as it may hold a secret."""
+    logging.getLogger(__name__).error("Glosso went wrong.", exc_info=error)
+    return f"Glosso itself went wrong ({type(error).__name__}). Everything so far is saved."

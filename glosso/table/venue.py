@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import threading
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -15,7 +16,7 @@ from msgspec.structs import replace
 from glosso.errors import GlossoError
 from glosso.games.kit.game import Game
 from glosso.games.kit.refusals import IllegalMove
-from glosso.games.kit.seats import Seat, people
+from glosso.games.kit.seats import Seat, people, present
 from glosso.table import addresses, opening, saves, sequels
 from glosso.table.links import OVERVIEW, Links, Reach, watch_door
 from glosso.table.table import COMPUTER_PACE, Table
@@ -25,6 +26,11 @@ if TYPE_CHECKING:
 
 Watcher = Callable[[int | None], None]
 """It is told which table changed, or None if the links, the seats taken or the guests did."""
+
+
+def nameless(seat: Seat) -> bool:
+    """Whether it still has only the number that it was given."""
+    return re.fullmatch(r"Player [0-9]+", seat.name) is not None
 
 
 class Venue:
@@ -44,6 +50,11 @@ class Venue:
 
     def _lay(self, path: Path, tables: Sequence[Table]) -> None:
         self.path, self.tables = path, list(tables)
+        self.in_recess = False
+        """The host is setting up the next game, and the guests wait at this one."""
+        self._paused_for_recess: list[Table] = []
+        self.newcomers: set[str] = set()
+        """The doors of people who were not in the last game."""
         for number, table in enumerate(tables):
             table.watch(partial(self.announce, number))
         Venue._open[path] = self
@@ -72,29 +83,64 @@ class Venue:
         links = Links.load(opening.links_path(path))
         return cls(path.resolve(), opening.resume(path, pace), links)
 
-    def go_on_to(self, game: Game[Any, Any]) -> None:
-        """Start the next game. The links, and so everyone's devices, pass to it."""
+    def recess(self, taken: bool) -> None:
+        """Hold an unfinished game still while the next is set up, or come back to it."""
         with self._lock:
-            old_path, old = self.path, self.tables
-            if self.closed or not all(table.match.status.finished for table in old):
+            if taken == self.in_recess:
+                return
+            self.in_recess = taken
+            if taken:
+                self._paused_for_recess = [table for table in self._playing() if not table.paused]
+            for table in self._paused_for_recess:
+                table.pause(taken)
+        for table in self.tables:
+            table.announce()
+
+    def go_on_to(self, game: Game[Any, Any]) -> None:
+        """Start the next game, with the same players."""
+        with self._lock:
+            if self._playing():
                 raise IllegalMove("Finish this game first.")
-            plans = [sequels.plan(table, game) for table in old]
+            self.go_on_with(game, [sequels.plan(table, game) for table in self.tables])
+
+    def go_on_with(
+        self,
+        game: Game[Any, Any],
+        plans: Sequence[opening.Plan],
+        dropped: Collection[str] = (),
+    ) -> None:
+        """The links, and so everyone's devices, pass to the new game, but for `dropped` doors.
+
+        Each plan lists first, in their old order, the players who stay at that table.
+        """
+        with self._lock:
+            self._need_open()
+            old_path, old = self.path, self.tables
             path = saves.new_path(game.name, len(old) > 1, old_path.parent)
             path, new = opening.begin(game, plans, None, path, old[0].pace, saves.mark_of(old_path))
-            gone = [
-                self.links.seat_door(table, number)
-                for table in range(len(old))
-                for number, seat in enumerate(self.seats(table))
-                if seat.left
-            ]
+            staying = set[str]()
+            for number, table in enumerate(new):  # A game may seat fewer than were planned.
+                doors = [self.links.seat_door(number, s) for s in present(self.seats(number))]
+                staying.update(
+                    [d for d in doors if d not in dropped][: len(table.match.status.seats)]
+                )
+            gone = sorted(self._doors(lambda seats: range(len(seats))) - staying)
             # The links change first, so that no screen finds a new table by an old door.
             self.links = replace(self.links, retired=(*self.links.retired, *gone))
             self._lay(path, new)
+            self.newcomers = self._doors(people) - staying
             Venue._open.pop(old_path, None)
             for table in old:
                 table.close()
             self._move_links(opening.links_path(old_path))
         self.announce(None)
+
+    def _doors(self, which: Callable[[Sequence[Seat]], Sequence[int]]) -> set[str]:
+        tables = range(len(self.tables))
+        return {self.links.seat_door(t, seat) for t in tables for seat in which(self.seats(t))}
+
+    def _playing(self) -> list[Table]:
+        return [table for table in self.tables if not table.match.status.finished]
 
     def _move_links(self, old: Path) -> None:
         """No copy stays behind, in which a link that is later revoked would still work."""
@@ -119,6 +165,7 @@ class Venue:
         from glosso.table.server.listener import Listener  # Tornado is slow to import.
 
         with self._lock:
+            self._need_open()
             before = self.links.reach
             reach = addresses.settle(
                 replace(reach, port=reach.port or (before.port if before else 0))
@@ -162,15 +209,20 @@ class Venue:
     def watch_url(self) -> str:
         return self.url(OVERVIEW if len(self.tables) > 1 else watch_door(0))
 
+    def table(self, number: int) -> Table:
+        if not 0 <= number < len(self.tables):
+            raise IllegalMove(f"There is no table {number + 1}.")
+        return self.tables[number]
+
     def seats(self, table: int) -> tuple[Seat, ...]:
-        if not 0 <= table < len(self.tables):
-            raise IllegalMove(f"There is no table {table + 1}.")
-        return self.tables[table].match.status.seats
+        return self.table(table).match.status.seats
 
     def free_seats(self, table: int) -> list[int]:
         """People's seats that nobody has taken on a device of their own."""
-        links, seats = self.links, people(self.seats(table))
-        return [seat for seat in seats if links.seat_door(table, seat) not in links.claims]
+        return [seat for seat in people(self.seats(table)) if not self.has_device(table, seat)]
+
+    def has_device(self, table: int, seat: int) -> bool:
+        return self.links.seat_door(table, seat) in self.links.claims
 
     def occupy(self, door: str) -> None:
         """Opening a seat's link takes the seat."""
@@ -182,21 +234,31 @@ class Venue:
                 except GlossoError:  # A full disk must not shut a player out.
                     self.links = replace(self.links, claims=claims)
 
-    def claim(self, table: int, seat: int, name: str, key: str) -> str:
-        """The token of a free seat. Asking again with the same `key` gives it again."""
+    def claim(self, table: int, seat: int | None, name: str, key: str) -> str:
+        """The token of that free seat, or of any. Asking again with the same `key` repeats it."""
         with self._lock:
-            if not 0 <= seat < len(self.seats(table)):
-                raise IllegalMove("There is no such seat.")
-            door = self.links.seat_door(table, seat)
-            if not key or self.links.claims.get(door) != key:
+            door = next((d for d, taker in self.links.claims.items() if key and taker == key), None)
+            if door is None:
+                seat = self._seat_for(table, name) if seat is None else seat
+                if not 0 <= seat < len(self.seats(table)):
+                    raise IllegalMove("There is no such seat.")
                 if seat not in self.free_seats(table):
                     raise IllegalMove("Someone has just taken that seat. Choose another.")
                 if name.strip() and name != self.seats(table)[seat].name:
                     self.tables[table].play(None, {"type": "rename", "seat": seat, "name": name})
+                door = self.links.seat_door(table, seat)
                 self._keep(claims={**self.links.claims, door: key})
             token = self.links.token(door)
         self.announce(None)
         return token
+
+    def _seat_for(self, table: int, name: str) -> int:
+        """The free seat that has this name, or else the first that is kept for nobody."""
+        seats, free = self.seats(table), self.free_seats(table)
+        own = [seat for seat in free if seats[seat].name.casefold() == name.strip().casefold()]
+        if not (fitting := own or [seat for seat in free if nameless(seats[seat])]):
+            raise IllegalMove("Someone has just taken the last free seat at that table.")
+        return fitting[0]
 
     def revoke(self, door: str) -> None:
         """Whoever came by the old link is shut out, and a seat is free again."""
@@ -206,11 +268,22 @@ class Venue:
             self._keep(revoked=revoked, claims=claims)
         self.announce(None)
 
-    def fill_with_computers(self) -> None:
+    def settle_free_seats(self, remove: bool) -> None:
+        """Computers take them: all, or with `remove`, only those that a game cannot spare."""
         with self._lock:
-            for number, table in enumerate(self.tables):
-                for seat in [] if table.match.status.finished else self.free_seats(number):
+            for table in self._playing():
+                # From the back, so that a turn is not passed from one empty seat to the next.
+                for seat in reversed(self.free_seats(self.tables.index(table))):
+                    if remove:
+                        with contextlib.suppress(IllegalMove):
+                            table.play(None, {"type": "leave", "seat": seat})
+                            continue
                     table.play(None, {"type": "hand-over", "seat": seat})
+
+    def end_games(self) -> None:
+        with self._lock:
+            for table in self._playing():
+                table.play(None, {"type": "stop"})
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers.append(watcher)
@@ -231,6 +304,10 @@ class Venue:
             if Venue._open.get(self.path) is self:
                 del Venue._open[self.path]
         self.announce(None)
+
+    def _need_open(self) -> None:
+        if self.closed:
+            raise IllegalMove("This table has been closed.")
 
     def _stop_listening(self) -> None:
         if self._listener:

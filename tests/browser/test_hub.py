@@ -83,7 +83,8 @@ def test_a_guest_reaches_the_table_and_nothing_else(hub, new_page, tmp_path):
     assert room.startswith(f"{hub}/user/ana/glosso/#")
 
     phone.goto(room)
-    phone.get_by_role("button", name="Sit here").first.tap()
+    phone.get_by_label("Your name").fill("Ben")
+    phone.get_by_role("button", name="Join").tap()
     Player(phone).play_until("coin")
     token = phone.url.partition("#")[2]
 

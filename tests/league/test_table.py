@@ -9,7 +9,7 @@ import pytest
 import glosso
 from glosso import speech
 from glosso.table.device import Device, PassedRound, reply
-from glosso.table.hosting import classroom
+from glosso.table.overview import classroom
 from glosso.table.venue import Venue
 from tests.league.arranging import GAME
 from tests.needs import need

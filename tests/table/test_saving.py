@@ -7,7 +7,7 @@ import pytest
 import glosso
 from glosso import GlossoError
 from glosso.table import saves
-from glosso.table.table import RepeatedMove, Table
+from glosso.table.table import Table
 from glosso.table.venue import Venue
 from tests.table.hosted import note
 
@@ -69,7 +69,7 @@ def test_a_resent_move_counts_once_even_after_a_restart(begin):
     rename(venue.tables[0], "Ana", "tap-1")
     venue.close()
     [table] = Venue.resume(venue.path).tables
-    with pytest.raises(RepeatedMove, match="made already"):
+    with pytest.raises(GlossoError, match="made already"):
         rename(table, "Bo", "tap-1")
     assert name_on_disk(table) == "Ana"
 
@@ -146,3 +146,13 @@ def test_a_class_that_does_not_fit_leaves_no_files(begin, tmp_path):
     with pytest.raises(GlossoError, match="30 players do not fit 3 tables"):
         begin(30, tables=3)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_drive_that_counts_no_links_keeps_a_game_in_one_file(begin, tmp_path, monkeypatch):
+    def fstat(file, real=os.fstat):
+        return os.stat_result((*real(file)[:3], 0, *real(file)[4:]))
+
+    monkeypatch.setattr(os, "fstat", fstat)
+    venue = begin()
+    venue.tables[0].play(0, note("x"))
+    assert list((tmp_path / "games").iterdir()) == [venue.path]

@@ -6,6 +6,7 @@ import pytest
 import glosso
 from glosso import GlossoError
 from glosso.games.catalogue import find_game
+from glosso.table.device import reply
 from glosso.table.hosting import HostScreen
 from glosso.table.links import Reach
 from glosso.table.parlour import Parlour
@@ -101,3 +102,8 @@ def test_the_first_frame_of_a_game_on_phones_has_its_links(begin):
     parlour.changed = lambda: frames.append(parlour.frame())
     parlour.handle({"type": "start", "players": [{}, {}], "options": {}, "phones": True})
     assert frames[0]["lobby"]["shared"]
+
+
+def test_a_bug_is_answered_without_its_message_which_may_hold_a_secret():
+    answer = reply({"id": 1, "request": "the secret"}, {}.__getitem__)
+    assert "KeyError" in answer["refusal"] and "secret" not in answer["refusal"]

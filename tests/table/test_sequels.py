@@ -150,13 +150,111 @@ def test_each_table_of_a_class_goes_on_in_its_own_language(begin):
 
 
 def test_the_set_up_screen_comes_back_with_the_last_games_players_and_language(begin):
-    widget = glosso.glossotechnia("Ana,Ben", seed=4)
+    widget = glosso.glossotechnia("Ana,Ben", seed=4, language="Tavi")
     coin_words_and_stop(widget._parlour.venue.tables[0])
     go_on(widget._parlour.venue, "miu")
     widget._handle({"type": "put-away"})
     setup = widget._frame()["setup"]
     assert (setup["title"], [each["name"] for each in setup["players"]]) == ("Mi&u", ["Ana", "Ben"])
-    assert setup["options"][0]["languages"][setup["given"]["edition"]] == "Our language"
+    assert setup["options"][0]["languages"][setup["given"]["edition"]] == "Tavi"
+
+
+def set_up_again(widget):
+    widget._handle({"type": "put-away"})
+    return widget._frame()["setup"]
+
+
+def test_phones_follow_through_the_set_up_screen_to_another_game_and_other_players(begin):
+    widget = glosso.glossotechnia("Ana,Ben,Cai", seed=4)
+    widget.share()
+    venue = widget._parlour.venue
+    urls = [venue.seat_url(0, seat) for seat in range(3)]
+
+    async def evening():
+        ana, ben, cai = [await Client.open(url) for url in urls]
+        players = set_up_again(widget)["players"]
+        assert [(each["seat"], each["phone"]) for each in players] == [(n, True) for n in range(3)]
+        await ana.until(lambda frame: frame["recess"] and frame["paused"])
+        widget._handle({"type": "back"})
+        await ana.until(lambda frame: not frame["recess"] and not frame["paused"])
+
+        set_up_again(widget)
+        widget._handle({"type": "choose-game", "game": "league"})
+        start = {"type": "start", "options": {"pack": "junior"}}
+        staying = [{"name": "Ana", "seat": 0}, {"name": "Kai", "seat": 2}]
+        for players, cause in [(staying[::-1], "keep their order"), (staying + [{}] * 50, "52")]:
+            with pytest.raises(GlossoError, match=cause):
+                widget._handle(start | {"players": players})
+        widget._handle(start | {"players": [*staying, {"name": "Dev"}]})
+        for seat, phone in enumerate([ana, cai]):
+            await phone.until(lambda frame: frame["game"] == "league")
+            assert (phone.frame["seats"], phone.frame["recess"]) == ([seat], False)
+        with pytest.raises(Closed, match="4401"):
+            await ben.until(lambda frame: frame["game"] == "league")
+        assert (names(venue), venue.free_seats(0)) == (["Ana", "Kai", "Dev"], [2])
+        assert widget._frame()["lobby"]["expecting"]
+        venue.claim(0, None, "dev", "")
+        assert not widget._frame()["lobby"]["expecting"]
+
+    asyncio.run(evening())
+
+
+def test_a_game_with_fewer_seats_than_phones_shuts_out_the_rest(begin):
+    widget = glosso.glossotechnia(2)
+    widget.share()
+    venue = widget._parlour.venue
+    tokens = [venue.claim(0, seat, "", "") for seat in (0, 1)]
+    set_up_again(widget)
+    players = [{"seat": 0}, {"seat": 1}]
+    widget._handle({"type": "start", "players": players, "options": {"mode": "lexicographer"}})
+    assert [venue.links.door_of(token) for token in tokens] == ["0-0", None]
+
+
+@pytest.mark.parametrize("guests", [False, True])
+def test_a_game_that_is_put_away_stays_open_only_while_guests_wait(begin, guests):
+    widget = glosso.glossotechnia(2)
+    widget.share()
+    venue = widget._parlour.venue
+    if guests:
+        venue.claim(0, 0, "Ana", "")
+        assert set_up_again(widget)["following"] and venue.shared
+    widget._handle({"type": "dismiss" if guests else "put-away"})
+    assert venue.closed and not venue.shared and not widget._frame()["setup"]["following"]
+    with pytest.raises(GlossoError, match="has been closed"):
+        widget._handle({"type": "back"})
+    widget._handle({"type": "resume", "file": venue.path.name})
+    assert not widget._frame()["paused"]
+
+
+def test_a_class_keeps_its_tables_and_their_languages_through_the_set_up_screen(begin):
+    widget = glosso.glossotechnia(5, tables=2, seed=4)
+    venue = widget._parlour.venue
+    token = venue.claim(1, None, "Ana", "")
+    for table in venue.tables:
+        coin_words_and_stop(table)
+    made = [language.name for language in widget.languages]
+    set_up_again(widget)
+    widget._handle({"type": "choose-game", "game": "miu"})
+    options = widget._frame()["setup"]["given"] | {"strength": "keen"}
+    widget._handle({"type": "start-same-class", "options": options})
+    assert [table.match.state.tongues[1].name for table in venue.tables] == made
+    assert made[0] != made[1] and venue.tables[1].options["strength"] == "keen"
+    assert venue.links.door_of(token) == "1-0" and names(venue, 1)[0] == "Ana"
+
+
+def test_a_name_given_after_the_end_reaches_the_file_and_the_next_game(begin):
+    venue = begin(2)
+    coin_words_and_stop(table := venue.tables[0])
+    files = table.keepsakes
+    table.play(1, {"type": "name", "text": "Tavi"})
+    assert table.keepsakes == files and go_on(venue, "miu").tongues[1].name == "Tavi"
+
+
+def test_mi_and_u_mixes_two_languages_that_are_in_memory(begin):
+    first, second = glosso.Language.sample("Ishkani"), glosso.Language.sample("oruna")
+    widget = glosso.miu(2, edition=first, mix=second, natives=["english", first.name])
+    tongues = widget._parlour.venue.tables[0].match.state.tongues
+    assert [tongue.name for tongue in tongues] == ["English", first.name, second.name]
 
 
 def test_a_lone_player_is_given_a_computer_for_company(begin):

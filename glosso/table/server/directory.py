@@ -12,7 +12,7 @@ from jupyter_core.paths import jupyter_runtime_dir
 
 from glosso.files import write_whole
 from glosso.games.kit.data import Data
-from glosso.table.hosting import RELAY_VARIABLE
+from glosso.table.addresses import RELAY_VARIABLE
 
 
 class Entry(Data):

@@ -6,13 +6,14 @@ import { html, useEffect, useState } from "../kit/ui.js";
 import { Address, Code } from "./link-card.js";
 import { Lobby } from "./lobby.js";
 
-/** The lobby stands in for the game while it is open. It opens by itself until someone sits. */
+/** The lobby stands in for the game. Unasked, it stays until those who were expected have sat. */
 export function useLobby() {
   const { frame, submit } = useTable();
   const { lobby } = frame;
   const [chosen, choose] = useState(null);
-  const [empty] = useState(() => lobby?.tables?.flat().every((s) => s.free || s.computer));
-  const open = Boolean(lobby) && (chosen ?? (empty && frame.looking === undefined));
+  const [expecting] = useState(lobby?.expecting && frame.looking === undefined);
+  const awaited = expecting && lobby.tables?.flat().some((seat) => seat.free);
+  const open = Boolean(lobby) && (chosen ?? awaited);
   const toggle = () => {
     if (!open && !lobby.shared) submit({ type: "share" });
     choose(!open);
@@ -54,7 +55,13 @@ export function Banners() {
     <${Onlookers} />
     ${frame.trouble && html`<div class="g-banner" role="alert"><${Verdict} mood="bad">${frame.trouble}<//></div>`}
     ${
+      frame.recess &&
+      html`<div class="g-banner" role="status"><${Verdict} mood="note">The host is setting up the
+        next game. Keep this page open.<//></div>`
+    }
+    ${
       frame.paused &&
+      !frame.recess &&
       html`<div class="g-banner" role="status"><${Verdict} mood="note">The host has paused the game.<//>
         ${frame.host && html`<${PauseButton} paused />`}</div>`
     }
@@ -74,12 +81,15 @@ function OwnSeat() {
     const news = left ? "You have left this game" : "A computer is playing your seat";
     return html`<div class="g-banner"><${Verdict} mood="note">${news}, so you are watching.<//></div>`;
   }
-  return /^Player \d+$/.test(name) && html`<div class="g-banner"><${NameBox} /></div>`;
+  return (
+    frame.guest.nameless &&
+    html`<div class="g-banner"><${NameBox} label="Your name" button="That's me" /></div>`
+  );
 }
 
-function NameBox() {
+function NameBox(words) {
   const { submit } = useTable();
-  return html`<${SayBox} label="Your name" button="That's me" maxLength="24"
+  return html`<${SayBox} ...${words} maxLength="24"
     onSubmit=${(name) => submit({ type: "name", name })} />`;
 }
 
@@ -90,7 +100,7 @@ export function SeatSettings() {
   if (!Number.isInteger(frame.guest?.seat)) return null;
   const fetchLink = () =>
     link.request({ type: "own-link" }).then(setOwn, (refusal) => setNotice(refusal.message));
-  return html`<${NameBox} />
+  return html`<${NameBox} label="Another name" button="Rename me" />
     <div><${Button} onClick=${fetchLink}>Add a team-mate's device<//></div>
     ${
       own &&

@@ -1,27 +1,42 @@
 // A class's tables on one page, and their languages side by side.
 
 import { useTable } from "../kit/context.js";
-import { Button, Tabs, Verdict } from "../kit/controls.js";
+import { Button, Confirm, Tabs, Verdict } from "../kit/controls.js";
 import { NextGames } from "../kit/ending.js";
+import { PutAway } from "../kit/menu.js";
 import { counted, html, listed, useState } from "../kit/ui.js";
 import { Banners, PauseButton, useLobby } from "./bar.js";
 
 export function Classroom() {
   const { frame, submit } = useTable();
-  const { title, tables } = frame.classroom;
+  const { game, title, tables } = frame.classroom;
   const lobby = useLobby();
   const [chosen, setTab] = useState(null);
-  const tab = chosen ?? (tables.every((table) => table.finished) ? "compare" : "tables");
+  const playing = tables.filter((table) => !table.finished);
+  const tab = chosen ?? (playing.length ? "tables" : "compare");
   return html`
     <header class="g-bar">
-      <h1>${title}<small>${counted(tables.length, "table")}</small></h1>
+      <h1 tabindex="-1" data-landing>${title}<small>${counted(tables.length, "table")}</small></h1>
       <div class="g-row g-menu">
         ${lobby.button}
-        ${frame.notebook && html`<${Button} look="quiet" onClick=${() => submit({ type: "put-away" })}>Put away<//>`}
-        ${frame.host && html`<${PauseButton} paused=${tables.every((table) => table.paused)} label=" all" />`}
+        <${PutAway} look="quiet">Put away<//>
+        ${
+          frame.host &&
+          playing.length > 0 &&
+          html`<${Confirm} label="End all tables" sure="Press again to end them"
+              onConfirm=${() => submit({ type: "end-games" })} />
+            <${PauseButton} paused=${playing.every((table) => table.paused)} label=" all" />`
+        }
       </div>
     </header>
     <${Banners} />
+    ${
+      frame.notebook &&
+      game === "glossotechnia" &&
+      !playing.length &&
+      html`<div class="g-banner"><p>Every table’s language is saved. To give them to the students for
+        lesson 5, go to the start page’s <b>Teach a class</b>, then <b>Hand out</b>.</p></div>`
+    }
     <${NextGames} />
     ${
       lobby.screen ||
@@ -40,6 +55,7 @@ function TableCard({
   at,
   players,
   waiting,
+  empty,
   winners,
   turns,
   finished,
@@ -48,8 +64,9 @@ function TableCard({
   ...profile
 }) {
   const { submit } = useTable();
+  const marked = (name) => (empty.includes(name) ? `${name} (not joined)` : name);
   const result = winners.length ? `Won by ${listed(winners)}` : "Finished";
-  const progress = paused ? "Paused" : `Waiting for ${listed(waiting)}`;
+  const progress = paused ? "Paused" : `Waiting for ${listed(waiting.map(marked))}`;
   const facts = Object.entries(profile.facts).filter(([, value]) => value);
   return html`<section class="g-panel g-stack g-tight" aria-label="Table ${at + 1}">
     <div class="g-row g-spread">

@@ -1,7 +1,7 @@
 // A link as a QR code, with ways to copy, open and revoke it.
 
 import { useTable } from "../kit/context.js";
-import { Button, Confirm } from "../kit/controls.js";
+import { Button, Confirm, Dialog } from "../kit/controls.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 
 const MARGIN = 4;
@@ -37,9 +37,11 @@ export function Address({ url, label, children }) {
     </div>`;
 }
 
-export function LinkCard({ door, url, title, about }) {
+export function LinkCard({ door, url, title, about, joined }) {
   const { frame, link, submit, setNotice } = useTable();
   const [code, setCode] = useState({});
+  const [large, enlarge] = useState(false);
+  const reachable = Boolean(frame.lobby.network || frame.lobby.url);
   const hub = relayUrl(frame);
   const wider = hub ? { url: hub } : { network: true };
   useEffect(() => {
@@ -48,19 +50,25 @@ export function LinkCard({ door, url, title, about }) {
       (refusal) => setNotice(refusal.message),
     );
   }, [url]);
+  const drawn = html`<${Code} rows=${code.url === url ? code.rows : null} label=${title} />`;
   return html`<div class="g-link-card g-stack g-tight" role="group" aria-label=${title}>
     <h3><bdi>${title}</bdi></h3>
     ${
-      frame.lobby.network || frame.lobby.url
-        ? html`<${Code} rows=${code.url === url ? code.rows : null} label=${title} />`
+      reachable
+        ? html`${drawn}<p class="g-small">${about}</p>`
         : html`<div class="g-no-code g-panel g-stack">
-            <p>This link works only on this computer so far.</p>
+            <p>Phones cannot reach this computer yet.</p>
             <${Button} look="primary" onClick=${() => submit({ type: "share", ...wider })}>
               ${hub ? "Let guests join" : "Let phones on this Wi-Fi join"}<//>
           </div>`
     }
-    <p class="g-small">${about}</p>
+    ${
+      large &&
+      html`<${Dialog} title="${title}: ${joined}" onClose=${() => enlarge(false)}>
+        <div class="g-large-code">${drawn}</div><//>`
+    }
     <${Address} url=${url} label="Link: ${title}">
+      ${reachable && html`<${Button} look="quiet" onClick=${() => enlarge(true)}>Enlarge<//>`}
       <a class="g-button g-quiet" href=${url} target="_blank" rel="noreferrer">Open</a>
       <${Confirm} key=${url} label="Revoke" sure="Shut its users out?"
         onConfirm=${() => submit({ type: "revoke", door })} />

@@ -1,21 +1,22 @@
 // The host's lobby: who can reach the table, the links, and who has sat down.
 
 import { useTable } from "../kit/context.js";
-import { Button, Chip, Confirm, SayBox, Verdict } from "../kit/controls.js";
+import { Button, Chip, Confirm, SayBox } from "../kit/controls.js";
 import { counted, html, useState } from "../kit/ui.js";
 import { LinkCard, relayUrl } from "./link-card.js";
 
 export function Lobby({ onClose }) {
-  const { frame, view, submit, move } = useTable();
+  const { frame, submit } = useTable();
   const { lobby } = frame;
   const [shown, show] = useState("room");
   if (!lobby.shared) return html`<section class="g-lobby"><${ReachPicker} /></section>`;
 
-  const free = lobby.tables.flat().filter((seat) => seat.free).length;
-  const roomy = lobby.tables.length === 1 && lobby.tables[0].length < view.most_seats;
-  const addSeat = () => move(null, { type: "join" }, { timeless: true });
   const links = [
-    { ...lobby.room, title: "Join the game", about: "Anyone with this link picks a free seat." },
+    {
+      ...lobby.room,
+      title: "Join the game",
+      about: "Point your phone’s camera at the code, and open its link.",
+    },
     { ...lobby.watch, title: "Projector", about: "It shows no secrets, and makes no moves." },
     {
       ...lobby.host,
@@ -25,46 +26,72 @@ export function Lobby({ onClose }) {
     ...lobby.tables.flat().map((seat) => ({
       ...seat,
       title: seat.name,
-      about: "It shows this seat's cards. Team-mates can share it.",
+      about: "It shows this seat’s cards. Team-mates can share it.",
     })),
   ];
   const current = links.find(({ door }) => door === shown) ?? links[0];
   const chip = (door, ...label) =>
-    html`<${Chip} chosen=${door === current.door} onClick=${() => show(door)}>${label}<//>`;
+    html`<${Chip} key=${door} chosen=${door === current.door} onClick=${() => show(door)}>${label}<//>`;
+  const many = lobby.tables.length > 1;
+  const playing = !frame.next.length;
+  const free = lobby.tables.flat().filter((seat) => seat.free).length;
+  const ownScreen = frame.notebook && !frame.overlooked;
+  const then = (type) => () => submit({ type }).then((done) => done && onClose());
 
   return html`<section class="g-lobby" aria-label="Lobby">
-    <${LinkCard} key=${current.door} ...${current} />
+    <${LinkCard} key=${current.door} ...${current} joined=${joined(lobby.tables.flat())} />
     <div class="g-stack">
-      <${ReachPicker} />
-      <div class="g-stack g-tight">
-        <h3>Show the link for</h3>
-        <div class="g-row">
-          ${chip(lobby.room.door, "Everyone")}${chip(lobby.watch.door, "Projector")}
-          ${chip(lobby.host.door, "Host")}
-        </div>
-        ${lobby.tables.map(
-          (seats, table) =>
-            html`<div class="g-row" role="group" aria-label="Seats at table ${table + 1}">
-              ${lobby.tables.length > 1 && html`<small>Table ${table + 1}</small>`}
-              ${seats.map((seat) =>
-                chip(
-                  seat.door,
-                  html`<bdi>${seat.name}</bdi>`,
-                  html`<small>${presence(seat)}</small>`,
-                ),
-              )}
-              ${roomy && !frame.next.length && html`<${Button} look="quiet" onClick=${addSeat}>+ Another seat<//>`}
-            </div>`,
-        )}
-        ${free > 0 && frame.notebook && !frame.overlooked && html`<p class="g-small">Whoever has no phone plays on this screen.</p>`}
-      </div>
+      <h2 tabindex="-1" data-landing><span role="status">${joined(lobby.tables.flat())}</span></h2>
+      ${!many && html`<${Seats} table=${0} chip=${chip} />`}
       <div class="g-row">
-        <${Button} look="primary" onClick=${onClose}>To the ${lobby.tables.length > 1 ? "tables" : "table"}<//>
-        ${free > 0 && html`<${Confirm} label="Fill ${counted(free, "free seat")} with computers" sure="Seat the computers?" onConfirm=${() => submit({ type: "fill-seats" })} />`}
-        ${frame.notebook && !frame.overlooked && html`<${Confirm} label="Stop sharing" sure="Disconnect everyone?" onConfirm=${() => submit({ type: "stop-sharing" }).then(onClose)} />`}
+        <${Button} look="primary" onClick=${onClose}>To the ${many ? "tables" : "table"}<//>
+        ${
+          playing &&
+          free > 0 &&
+          html`<${Confirm} label="Start without ${counted(free, "empty seat")}"
+              sure="Press again to remove them" onConfirm=${then("remove-seats")} />
+            <${Confirm} label="Seat computers there" sure="Press again to seat them"
+              onConfirm=${then("fill-seats")} />`
+        }
+      </div>
+      ${playing && free > 0 && ownScreen && html`<p class="g-small">Whoever has no phone can keep a free seat, and play on this screen.</p>`}
+      ${
+        many &&
+        lobby.tables.map(
+          (seats, table) =>
+            html`<details class="g-lobby-table">
+              <summary>Table ${table + 1} <small>${joined(seats)}</small></summary>
+              <${Seats} table=${table} chip=${chip} />
+            </details>`,
+        )
+      }
+      <${ReachPicker} />
+      <div class="g-row" role="group" aria-label="Show the link for">
+        <h3>Show the link for</h3>
+        ${chip(lobby.room.door, "Everyone")}${chip(lobby.watch.door, "Projector")}
+        ${chip(lobby.host.door, "Host")}
+        ${ownScreen && html`<${Confirm} label="Stop sharing" sure="Disconnect everyone?" onConfirm=${then("stop-sharing")} />`}
       </div>
     </div>
   </section>`;
+}
+
+function joined(seats) {
+  const people = seats.filter((seat) => !seat.computer);
+  return `${people.filter((seat) => !seat.free).length} of ${people.length} joined`;
+}
+
+/** Each seat's chip shows its own link. */
+function Seats({ table, chip }) {
+  const { frame, view, submit } = useTable();
+  const seats = frame.lobby.tables[table];
+  const roomy = !frame.next.length && seats.length < (view?.most_seats ?? Infinity);
+  return html`<div class="g-row" role="group" aria-label="Seats at table ${table + 1}">
+    ${seats.map((seat) =>
+      chip(seat.door, html`<bdi>${seat.name}</bdi>`, html`<small>${presence(seat)}</small>`),
+    )}
+    ${roomy && html`<${Button} look="quiet" onClick=${() => submit({ type: "add-seat", table })}>+ Another seat<//>`}
+  </div>`;
 }
 
 function presence({ computer, free, devices }) {
@@ -75,7 +102,7 @@ function presence({ computer, free, devices }) {
 
 function ReachPicker() {
   const { frame, submit } = useTable();
-  const { shared, network, url, port, who, address, addresses = [] } = frame.lobby;
+  const { shared, network, url, port, who } = frame.lobby;
   const [asking, ask] = useState(false);
   const hub = relayUrl(frame);
   const current = shared && (url ? (url === hub ? "hub" : "url") : network ? "network" : "here");
@@ -99,15 +126,34 @@ function ReachPicker() {
           give its public address.</p>
         <${SayBox} label="https://…" button="Use it" onSubmit=${(text) => share({ url: text })} />`
     }
-    ${shared && html`<div role="status"><${Verdict} mood="note">${who}<//></div>`}
-    ${
-      addresses.length > 1 &&
-      html`<div class="g-row"><small>If phones cannot connect, try another address:</small>
-        ${addresses.map(
-          (other) =>
-            html`<${Chip} chosen=${other === address}
-              onClick=${() => share({ network: true, address: other })}>${other}<//>`,
-        )}</div>`
-    }
+    ${shared && html`<p class="g-small" role="status">${who}</p>`}
+    ${current === "network" && html`<${WifiHelp} share=${share} />`}
   </div>`;
+}
+
+function WifiHelp({ share }) {
+  const { address, addresses } = useTable().frame.lobby;
+  const use = (other) => () => share({ network: true, address: other });
+  return html`<details>
+    <summary>A phone cannot open the link?</summary>
+    <div class="g-stack g-tight">
+      <ul class="g-wifi-help">
+        <li>Put it on the same Wi-Fi as this computer, with any VPN off.</li>
+        <li>If this computer’s firewall asks about Python, allow it.</li>
+        <li>Campus, hotel and guest networks often keep devices apart. Put this computer and the
+          phones on one phone’s hotspot, then press <b>Renew the code</b>.</li>
+      </ul>
+      <div class="g-row">
+        <${Button} onClick=${use(address)}>Renew the code<//>
+        ${addresses.length > 1 && html`<small>Or try another address:</small>`}
+        ${
+          addresses.length > 1 &&
+          addresses.map(
+            (other) =>
+              html`<${Chip} chosen=${other === address} onClick=${use(other)}>${other}<//>`,
+          )
+        }
+      </div>
+    </div>
+  </details>`;
 }

@@ -13,8 +13,9 @@ export function winnersLine({ winners, players }) {
 export function NextGames() {
   const { frame, submit } = useTable();
   if (Number.isInteger(frame.guest?.seat)) {
+    if (frame.recess) return null;
     return html`<p class="g-next g-small">Another game? Keep this page open: it joins whatever the
-      host starts next.</p>`;
+      host starts next. ${frame.game === "glossotechnia" && "Look over the words below, in case it is a quiz."}</p>`;
   }
   if (!frame.next?.length) return null;
   return html`<section class="g-next g-stack g-tight" aria-label="The next game">

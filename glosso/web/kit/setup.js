@@ -1,7 +1,7 @@
 // Before a game: who plays, with which options, or which saved game goes on.
 
 import { useTable } from "./context.js";
-import { Button, Chip, Steps, TextBox, Verdict } from "./controls.js";
+import { Button, Chip, Confirm, Steps, TextBox, Verdict } from "./controls.js";
 import { Toolbar } from "./toolbar.js";
 import { counted, html, listed, useEffect, useRef, useState } from "./ui.js";
 
@@ -15,7 +15,9 @@ export function SetUp() {
   const { setup } = frame;
   const [players, setPlayers] = useState(setup.players.length ? setup.players : NOBODY_YET);
   const [counting, setCounting] = useState(false);
-  const [options, setOptions] = useState(setup.given);
+  const [edited, setEdited] = useState({});
+  const options = edited[frame.game] ?? setup.given;
+  const setOptions = (next) => setEdited({ ...edited, [frame.game]: next });
   const [mode, value, defaults] = setup.seatless ?? [];
   const seatless = Boolean(mode) && options[mode] === value;
   const current = (name) =>
@@ -24,29 +26,45 @@ export function SetUp() {
   const shown = setup.options.filter((o) => !o.only_if || current(o.only_if[0]) === o.only_if[1]);
   // What the game is played with matters too much to be folded away.
   const material = shown.find(offersLanguages);
+  const chosen = Object.fromEntries(
+    shown.filter((o) => o.name in options).map((o) => [o.name, options[o.name]]),
+  );
   const start = (seats, more) => {
-    const chosen = shown.filter((o) => o.name in options).map((o) => [o.name, options[o.name]]);
-    submit({ type: "start", players: seats, options: Object.fromEntries(chosen), ...more });
+    const entrants = seats.map(({ phone, ...entrant }) => entrant);
+    submit({ type: "start", players: entrants, options: chosen, ...more });
   };
+  const { following, classroom } = setup;
+  const startWithThese = () =>
+    classroom ? submit({ type: "start-same-class", options: chosen }) : start(players);
+  const asksWho = !seatless && !classroom;
+  const unfinished = !setup.games && setup.saved.some((game) => game.finished === false);
   // On phones people type their own names, so the host need only say how many there are.
   const onPhones = () =>
     players === NOBODY_YET ? setCounting(true) : start(players, { phones: true });
   const alone = [{ name: players[0].name }, { computer: true }, { computer: true }];
   const field = (option) =>
-    html`<${OptionField} key=${option.name} option=${option} value=${current(option.name)}
+    html`<${OptionField} key="${frame.game} ${option.name}" option=${option} value=${current(option.name)}
       onChange=${(value) => setOptions({ ...options, [option.name]: value })} />`;
 
   return html`<div class="g-setup">
     <header class="g-hero"><h1 tabindex="-1" data-landing>${setup.title}</h1><p>${setup.pitch}</p></header>
+    ${following && html`<${Following} />`}
     <div class="g-setup-body">
       <section class="g-stack">
+        ${setup.games && html`<${GameChoice} games=${setup.games} />`}
         <h2>${seatless ? "Keep the record of a game with real cards" : "Who is playing?"}</h2>
-        ${!seatless && html`<${Players} ...${setup} players=${players} onChange=${setPlayers} />`}
+        ${classroom && html`<p>The same ${classroom.students} players, at their ${classroom.tables} tables.</p>`}
+        ${asksWho && html`<${Players} ...${setup} players=${players} onChange=${setPlayers} />`}
         ${material && field(material)}
         <div class="g-row">
-          <${Button} look="primary" onClick=${() => start(players)}>Start the game<//>
-          ${!seatless && html`<${Button} onClick=${onPhones}>Play on phones<//>`}
-          ${!seatless && html`<${Button} onClick=${() => start(alone)}>Learn it alone<//>`}
+          <${Button} look="primary" onClick=${startWithThese}>Start the game<//>
+          ${
+            asksWho &&
+            !following &&
+            html`<${Button} aria-expanded=${players === NOBODY_YET ? counting : null}
+                onClick=${onPhones}>Play on phones<//>
+              <${Button} look="quiet" onClick=${() => start(alone)}>Learn it alone<//>`
+          }
         </div>
         ${
           counting &&
@@ -57,9 +75,9 @@ export function SetUp() {
           <summary>Options</summary>
           <div class="g-stack">${shown.filter((o) => o !== material).map(field)}</div>
         </details>
-        ${!seatless && html`<${ClassForm} onStart=${start} />`}
+        ${!seatless && !following && html`<${ClassForm} onStart=${start} />`}
       </section>
-      <section class=${setup.saved.length ? "g-stack g-first" : "g-stack"}>
+      <section class=${unfinished ? "g-stack g-first" : "g-stack"}>
         ${setup.saved.length > 0 && html`<${SavedGames} games=${setup.saved} />`}
         <h2>How it goes</h2>
         <${Steps} steps=${setup.steps} />
@@ -69,7 +87,31 @@ export function SetUp() {
   </div>`;
 }
 
-function Players({ players, onChange, fewest, most }) {
+/** The last game stays open meanwhile, so that its guests' links can pass to this one. */
+function Following() {
+  const { submit } = useTable();
+  return html`<div class="g-banner">
+    <p>The phones stay connected, and follow when you start.</p>
+    <div class="g-row">
+      <${Button} look="quiet" onClick=${() => submit({ type: "back" })}>← Back to the last game<//>
+      <${Confirm} label="Disconnect them" sure="Press again to disconnect"
+        onConfirm=${() => submit({ type: "dismiss" })} />
+    </div>
+  </div>`;
+}
+
+function GameChoice({ games }) {
+  const { frame, submit } = useTable();
+  return html`<${Toolbar} label="Game">
+    ${Object.entries(games).map(
+      ([game, title]) =>
+        html`<${Chip} chosen=${game === frame.game}
+          onClick=${() => submit({ type: "choose-game", game })}>${title}<//>`,
+    )}
+  <//>`;
+}
+
+function Players({ players, onChange, fewest, most, following }) {
   const change = (at, name) => onChange(players.with(at, { ...players[at], name }));
   const add = (computer) => onChange([...players, { name: "", computer }]);
   const computers = (at) => players.slice(0, at + 1).filter((player) => player.computer).length;
@@ -81,7 +123,11 @@ function Players({ players, onChange, fewest, most }) {
         <span class="g-avatar g-seat-${at % 8}" aria-hidden="true">${at + 1}</span>
         <${TextBox} label=${label} value=${player.name} maxlength="24" autocapitalize="words"
           onText=${(name) => change(at, name)} />
-        <${Chip} chosen=${Boolean(player.computer)} onClick=${toggle}>Computer<//>
+        ${
+          following && player.phone && !player.computer
+            ? html`<small class="g-on-phone">✓ phone</small>`
+            : html`<${Chip} chosen=${Boolean(player.computer)} onClick=${toggle}>Computer<//>`
+        }
         <${Button} look="quiet" aria-label="Remove ${label}" disabled=${players.length <= fewest}
           onClick=${() => onChange(players.toSpliced(at, 1))}>✕<//>
       </div>`;
@@ -137,7 +183,7 @@ function OptionField({ option, value, onChange }) {
   const chip = ([name, label]) =>
     html`<${Chip} chosen=${name === value} onClick=${() => onChange(name)}>${label}<//>`;
   const prompt = { file: "or a file of your own", number: "or a number" }[option.other];
-  return html`<${Toolbar} look="g-option" label=${option.label}>
+  return html`<${Toolbar} look="g-option g-stack g-tight" label=${option.label}>
     <span>${option.label}</span>
     <div class="g-row">
       ${values.map(chip)}
