@@ -7,7 +7,7 @@ import re
 SCENES = {
     "ending": (".g-ending", ""),
     "curtain": (".g-curtain", ""),
-    "vote": ("button", "^(Yes, we accept it|Adopt it|Take it back|End it)$"),
+    "vote": ("button", "^(Yes, (we|I) accept it|Adopt it|Take it back|End it)$"),
     "claim": ("button", "[Ss]how (my|the) card$"),
     "guess": ("[aria-label=Meanings] button:enabled", ""),
     "show": ("button", "^(They got it!|Done)$"),

@@ -91,7 +91,7 @@ function Question({ field, value, onAnswer }) {
 function Consequences({ rules, altered, homophones }) {
   return html`<div class="g-stack g-tight" role="status">
     <h3>
-      ${altered.length ? `${counted(altered.length, "word")} will change` : "No word changes yet"}
+      ${altered.length ? `${counted(altered.length, "word")} will change` : "No word changes yet"}${" "}
       <code class="g-ipa">${rules.join("; ").replaceAll("\n", "; ")}</code>
     </h3>
     <ul class="g-altered" tabindex=${altered.length ? 0 : undefined} aria-label="Words that will change">

@@ -2,6 +2,7 @@
 
 import { useAnswer, useDraft, useTable } from "../kit/context.js";
 import { Button, Chip, Picture, TextBox, Verdict } from "../kit/controls.js";
+import { reveal } from "../kit/focus.js";
 import { Listen } from "../kit/speech.js";
 import { Toolbar } from "../kit/toolbar.js";
 import { html, listed, useRef, useState } from "../kit/ui.js";
@@ -30,6 +31,7 @@ export function Coin() {
   const [check, current] = useAnswer({ type: "check-word", form, meaning });
   const stay = draft.stay ?? Boolean(check?.completes);
   const ready = current && Boolean(check.syllables) && Boolean(meaning.trim());
+  const ways = useRef(null);
   const coin = async (method, definition) => {
     const done = await move(view.seat, { type: "coin", form, meaning, method, definition, stay });
     if (done && view.settings.lexicographer) setDraft(blank);
@@ -37,8 +39,9 @@ export function Coin() {
 
   return html`
     <div class="g-stack g-tight" role="group" aria-label="Meaning">
-      <h3><i class="g-number">1</i>What will it mean?</h3>
-      <${Toolbar} label="Meanings that are wanted">
+      <h3><i class="g-number">1</i>What will it mean?
+        ${wanted.some(({ secret }) => secret) && html` <small>Dashed ones are from your secret.</small>`}</h3>
+      <${Toolbar} label="Meanings that are wanted" look="g-row g-meanings">
         ${wanted.map(
           ({ concept, picture, secret }) =>
             html`<${Chip} look=${secret && "g-secret"} chosen=${concept === meaning}
@@ -52,8 +55,8 @@ export function Coin() {
       ${check?.synonym && html`<${Verdict} mood="note"><span class="g-ipa">${check.synonym}</span> already means that.<//>`}
     </div>
     <${WordBuilder} form=${form} check=${check} current=${current}
-      onChange=${(text) => edit({ form: text })} />
-    <div class="g-stack g-tight" role="group" aria-label="Show the meaning">
+      onChange=${(text) => edit({ form: text })} onPicked=${() => reveal(ways.current)} />
+    <div class="g-stack g-tight" role="group" aria-label="Show the meaning" ref=${ways}>
       <h3><i class="g-number">3</i>
         ${view.settings.lexicographer ? "Write it down" : "Get the others to guess it"}</h3>
       <${Methods} disabled=${!ready} onChoose=${coin} />
@@ -74,7 +77,7 @@ function withoutLastSound(form, sounds) {
   return form.slice(0, -(last[0]?.length ?? 1));
 }
 
-function WordBuilder({ form, check, current, onChange }) {
+function WordBuilder({ form, check, current, onChange, onPicked }) {
   const { view, ask, setNotice } = useTable();
   const [ideas, setIdeas] = useState([]);
   const asked = useRef(0);
@@ -88,6 +91,10 @@ function WordBuilder({ form, check, current, onChange }) {
       (refusal) => setNotice(refusal.message),
     );
     asked.current += 1;
+  };
+  const pick = (idea) => {
+    onChange(idea);
+    onPicked();
   };
   const erase = () => onChange(withoutLastSound(form, Object.keys(view.board.sounds)));
   const keys = (letter, name, some) =>
@@ -126,7 +133,7 @@ function WordBuilder({ form, check, current, onChange }) {
       html`<${Toolbar} label="Suggestions">
         ${ideas.map(
           (idea) =>
-            html`<${Chip} look="g-ipa" chosen=${idea === form} onClick=${() => onChange(idea)}>${idea}<//>`,
+            html`<${Chip} look="g-ipa" chosen=${idea === form} onClick=${() => pick(idea)}>${idea}<//>`,
         )}
       <//>`
     }

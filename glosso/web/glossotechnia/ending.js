@@ -1,8 +1,9 @@
 // After the game: the winner, and the language that the group takes home.
 
 import { useAnswer, useTable } from "../kit/context.js";
-import { Button, Download, Slider, Tabs } from "../kit/controls.js";
+import { Button, Chip, Dialog, Download, SayBox, Slider, Tabs } from "../kit/controls.js";
 import { NextGames, winnersLine } from "../kit/ending.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { counted, html, useEffect, useState } from "../kit/ui.js";
 import { Board } from "./board.js";
 import { Grammar, Lexicon } from "./records.js";
@@ -19,6 +20,7 @@ export function Ending() {
   const { view, frame } = useTable();
   const { board, winners } = view;
   const [tab, setTab] = useState("dictionary");
+  const [renaming, setRenaming] = useState(false);
   const tabs = { dictionary: "Dictionary", grammar: "Grammar sketch", growth: "How it grew" };
   const alphabetical = board.words.toSorted((a, b) => a.form.localeCompare(b.form));
   const file = frame.files?.find((name) => name.endsWith(".glosso"));
@@ -31,9 +33,11 @@ export function Ending() {
       <p>Together you made ${counted(board.words.length, "word")} from${" "}
         ${counted(Object.keys(board.sounds).length, "sound")}, and lived through${" "}
         ${counted(board.changes.length, "sound change")}.</p>
+      <${Name} onRename=${() => setRenaming(true)} />
       <div class="g-row g-centre"><${Keepsakes} /></div>
       ${file && frame.notebook && html`<p class="g-small">It is also saved as <code>${file}</code>. Open it in the workbench to go on evolving it.</p>`}
     </header>
+    ${renaming && html`<${Renaming} onClose=${() => setRenaming(false)} />`}
     <${NextGames} />
     <div class="g-pad g-stack">
       <${Tabs} tabs=${tabs} current=${tab} onChoose=${setTab} label="The language" />
@@ -42,6 +46,29 @@ export function Ending() {
       ${tab === "growth" && (view.stages ? html`<${Growth} stages=${view.stages} />` : html`<p>Nothing was played.</p>`)}
     </div>
   </div>`;
+}
+
+function Name({ onRename }) {
+  const { view, frame } = useTable();
+  return html`<div class="g-row g-centre">
+    <span>Your language is called <b class="g-ipa"><bdi>${view.settings.language}</bdi></b>.</span>
+    ${(frame.host || frame.seats.length > 0) && html`<${Button} onClick=${onRename}>Rename<//>`}
+  </div>`;
+}
+
+function Renaming({ onClose }) {
+  const { frame, move } = useTable();
+  const [seed, setSeed] = useState(0);
+  const [ideas] = useAnswer({ type: "suggest-names", seed });
+  const rename = async (text) =>
+    (await move(frame.seats[0] ?? null, { type: "name", text }, { timeless: true })) && onClose();
+  return html`<${Dialog} title="Name your language" onClose=${onClose}>
+    <${SayBox} label="Its name" button="Name it" maxLength="40" onSubmit=${rename} />
+    <${Toolbar} label="Names made of its sounds">
+      ${ideas?.map?.((idea) => html`<${Chip} look="g-ipa" onClick=${() => rename(idea)}>${idea}<//>`)}
+      <${Button} key="more" look="quiet" onClick=${() => setSeed(seed + 1)}>More ideas<//>
+    <//>
+  <//>`;
 }
 
 function Growth({ stages }) {

@@ -1,16 +1,14 @@
-// A new word is out, and the others guess. The meaning is never drawn here: all are looking.
+// A new word is out, and the others guess. A shared screen never has its meaning: all are looking.
 
 import { useTable } from "../kit/context.js";
 import { Button, Picture, SayBox } from "../kit/controls.js";
 import { Prompt } from "../kit/players.js";
 import { Sketch } from "../kit/sketch.js";
-import { Listen } from "../kit/speech.js";
 import { html } from "../kit/ui.js";
 import { Canvas } from "./canvas.js";
-import { Example } from "./card.js";
 import { Methods } from "./methods.js";
 import { Story } from "./records.js";
-import { Guesses, Interlinear } from "./sentence.js";
+import { Guesses, Interlinear, Spoken } from "./sentence.js";
 
 const INSTRUCTIONS = {
   charade: "acts it out",
@@ -47,7 +45,8 @@ export function Showing() {
 
   return html`<div class="g-spotlight g-stack">
     <${Prompt}><bdi>${view.players[seat].name}</bdi>${prompt}<//>
-    <${Spoken} form=${showing.form} sounds=${drawn ? null : board.sounds} />
+    <${Spoken} text=${showing.form} />
+    ${mine && frame.guest && showing.meaning && html`<p class="g-small">Only you know that it means “<bdi>${showing.meaning.gloss}</bdi>”.</p>`}
     ${defining.length > 0 && html`<${Interlinear} words=${defining} />`}
     <${Picture} emoji=${showing.picture} large />
     ${
@@ -83,21 +82,5 @@ export function Showing() {
           </div>
         </details>`
     }
-  </div>`;
-}
-
-/** The word, large, with how to say each of its sounds. */
-function Spoken({ form, sounds }) {
-  const pattern = Object.keys(sounds ?? {}).sort((a, b) => b.length - a.length);
-  const used = sounds ? [...new Set(form.match(new RegExp(pattern.join("|"), "g")))] : [];
-  return html`<div>
-    <p><span class="g-big-word g-ipa">${form}</span><${Listen} text=${form} /></p>
-    <p class="g-row g-centre g-small">
-      ${used.map(
-        (sound) =>
-          sounds[sound].example &&
-          html`<span><b class="g-ipa">${sound}</b> as in <${Example} text=${sounds[sound].example} /></span>`,
-      )}
-    </p>
   </div>`;
 }

@@ -4,10 +4,9 @@ import { Ballot } from "../kit/ballot.js";
 import { useTable } from "../kit/context.js";
 import { Button, SayBox, Verdict } from "../kit/controls.js";
 import { Prompt } from "../kit/players.js";
-import { Listen } from "../kit/speech.js";
 import { html } from "../kit/ui.js";
 import { ChallengeCard } from "./challenges.js";
-import { Guesses, Interlinear } from "./sentence.js";
+import { Guesses, Interlinear, Spoken } from "./sentence.js";
 
 export function Telling() {
   const { view, frame, move } = useTable();
@@ -28,8 +27,7 @@ export function Telling() {
 
   return html`<div class="g-spotlight g-stack">
     <${Prompt}><bdi>${speaker.name}</bdi> says:<//>
-    <p><span class="g-big-word g-long g-ipa">${telling.spoken}</span>
-      <${Listen} text=${telling.spoken} /></p>
+    <${Spoken} text=${telling.spoken} long />
     ${
       poll
         ? html`<${Interlinear} words=${telling.words} />`
@@ -42,12 +40,13 @@ export function Telling() {
     <h3>${call}</h3>
     <${Guesses} guesses=${telling.guesses} />
     ${
+      !poll &&
       listener !== undefined &&
       !speaker.computer &&
       html`<${SayBox} label="Say it aloud, or type here" button="Send" maxLength="200"
         onSubmit=${(text) => move(listener, { type: "guess", text })} />`
     }
-    ${poll && html`<${Ballot} waiting=${poll.waiting} aye="Yes, we accept it" no="No" />`}
+    ${poll && html`<${Ballot} waiting=${poll.waiting} aye=${frame.guest ? "Yes, I accept it" : "Yes, we accept it"} no="No" />`}
     ${
       !poll &&
       mine &&

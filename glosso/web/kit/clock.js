@@ -8,7 +8,7 @@ const HURRY_SECONDS = 10;
 const TIME_UP = [988, 784, 659];
 const GO = [988];
 // The table's word that time is up may come just before this screen's own count ends.
-const SLACK_MS = 600;
+const SLACK_MS = 1000;
 
 function useSecondsLeft({ key, left }, paused) {
   const [tick, setTick] = useState({});

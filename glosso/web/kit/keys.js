@@ -14,8 +14,11 @@ export function KeyHelp({ root }) {
   const [keys, setKeys] = useState("");
   useEffect(() => {
     const screen = root.current;
-    const update = () =>
-      setKeys(screen.querySelector(":focus-visible")?.closest("[data-keys]")?.dataset.keys);
+    // A box has its own keys, and shows a ring even when it is tapped.
+    const update = () => {
+      const focused = screen.querySelector(":focus-visible:not(input, textarea)");
+      setKeys(focused?.closest("[data-keys]")?.dataset.keys);
+    };
     const events = ["focusin", "focusout", "keyup"];
     for (const name of events) screen.addEventListener(name, update);
     return () => {

@@ -2,7 +2,7 @@
 
 import { useDraft, useTable } from "../kit/context.js";
 import { useEffect, useState } from "../kit/ui.js";
-import { ACROSS, cellKey, DOWN, onward, sameCell } from "./grid.js";
+import { ACROSS, cellKey, DOWN, onward, sameCell, toCell } from "./grid.js";
 
 const FRESH = { axis: ACROSS, cursor: null, laid: [], picked: null };
 const LOOK_AHEAD = 6;
@@ -92,6 +92,11 @@ export function useMove(active) {
     lift: (card) => change((old) => lift(old, card)),
     drop: (card, cell) => change((old) => drop(old, card, cell)),
     clear: () => change((old) => ({ laid: [], picked: null, cursor: old.laid[0] ?? old.cursor })),
+    /** Lays the cards of a hint. */
+    follow: ({ language, axis, cards: laid, word }) => {
+      const cursor = onward(toCell(word.cells.at(-1)), view.tongues[language], word.axis);
+      change(() => ({ language, axis, laid, cursor }));
+    },
     reset: () => change(() => FRESH),
     stepOver: () => change((old) => ({ cursor: next(old, old.cursor) })),
     /** At the cursor; or with none, the card waits for a cell to be tapped. */

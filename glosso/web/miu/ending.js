@@ -9,6 +9,8 @@ import { Tile } from "./card.js";
 import { cellKey } from "./grid.js";
 import { Scores } from "./sheet.js";
 
+const ENGLISH = 0;
+
 export function Keepsakes() {
   return html`<${Download} ending=".csv" name="Mi&u words">Download the word list<//>
     <${Download} ending=".apkg" name="Mi&u words">Download the Anki deck<//>`;
@@ -23,7 +25,7 @@ export function Ending() {
     ({ name }, at) =>
       `${counted(distinct(words.filter((word) => word.language === at)), "word")} in ${name}`,
   );
-  const bare = distinct(words.filter((word) => !word.meaning));
+  const bare = distinct(words.filter((word) => word.language !== ENGLISH && !word.meaning));
   return html`<div class="g-ending m-ending">
     <header class="g-hero">
       <h2 tabindex="-1" data-landing>${winnersLine(view)}</h2>

@@ -58,16 +58,30 @@ function Phrasebook() {
   </div>`;
 }
 
-/** On a phone the phrasebook is out of sight, and nobody knows an invented language by heart. */
-export function Crib({ language }) {
-  const [found] = useAnswer({ type: "browse", language, text: "" });
-  return html`<ul class="m-crib" tabindex="0" aria-label="Words to make">
+/**
+ * On a phone the phrasebook is out of sight, and nobody knows an invented language by heart.
+ * On one's own turn, a tap lays the word where it fits.
+ */
+export function Crib({ move }) {
+  const { view, ask, setNotice } = useTable();
+  const { language } = move;
+  const { own } = view.tongues[language];
+  const [found] = useAnswer(own ? { type: "browse", language, text: "" } : null);
+  if (!own) return null;
+  const lay = (word) =>
+    ask({ type: "hint", language, word }).then(
+      ({ hints: [hint] }) =>
+        hint ? move.follow(hint) : setNotice(`With your cards, “${word}” fits nowhere.`),
+      (refusal) => setNotice(refusal.message),
+    );
+  return html`<${Toolbar} label="Words to make" look="m-crib">
     ${found?.words?.map(
       ({ spelling, meaning, ready }) =>
-        html`<li>${ready && html`<span class="g-good" role="img" aria-label="in hand">✓</span>`}
-          <${Written} language=${found.language}>${spelling}<//> <small><bdi>${meaning}</bdi></small></li>`,
+        html`<button type="button" aria-disabled=${!move.active} onClick=${() => move.active && lay(spelling)}>
+          ${ready && html`<span class="g-good" role="img" aria-label="in hand">✓</span>`}
+          <${Written} language=${found.language}>${spelling}<//> <small><bdi>${meaning}</bdi></small></button>`,
     )}
-  </ul>`;
+  <//>`;
 }
 
 function Found({ language, text }) {

@@ -11,7 +11,7 @@ import { sameCell, toCell } from "./grid.js";
 import { Direction, Hand, SideSwitch } from "./hand.js";
 import { KEYS, useKeys } from "./keys.js";
 import { Poll } from "./poll.js";
-import { Sheet } from "./sheet.js";
+import { Crib, Sheet } from "./sheet.js";
 import { AnswerTrade, Offer, Swap } from "./trade.js";
 import { Turn } from "./turn.js";
 import { WordCard } from "./words.js";
@@ -98,7 +98,7 @@ function News({ text }) {
   const plain = text.replace(/[\u2068\u2069]/g, "").toLowerCase();
   const about = word?.meaning && plain.includes(` makes “${word.spelling.toLowerCase()}”`);
   return html`<p class="m-news" aria-hidden="true">${text}
-    ${about && html`${" "}<i>${word.said && `${word.said}: `}<bdi>${word.meaning}</bdi></i>`}</p>`;
+    ${about && html`${" "}<i>${word.said && `${word.said}: `}‘<bdi>${word.meaning}</bdi>’</i>`}</p>`;
 }
 
 function Heading({ mine }) {
@@ -147,6 +147,7 @@ function Idle({ move }) {
       view.hand.length > 0 &&
       html`<div class="g-row g-spread"><${SideSwitch} move=${move} />
           <small>${done ? "The best word begins the game." : "Plan ahead: drag your cards to sort them."}</small></div>
+        <${Crib} move=${move} />
         <${Hand} move=${move} />`
     }`;
 }

@@ -4,7 +4,7 @@ import { useAnswer, useTable } from "../kit/context.js";
 import { Button, Chip, Verdict } from "../kit/controls.js";
 import { counted, html, useEffect, useRef, useState } from "../kit/ui.js";
 import { Written } from "./card.js";
-import { onward, toCell } from "./grid.js";
+import { toCell } from "./grid.js";
 import { Hand, SideSwitch } from "./hand.js";
 import { focusFelt } from "./keys.js";
 import { Crib } from "./sheet.js";
@@ -31,7 +31,7 @@ export function Turn({ move, preview, play, onHover, onMode }) {
             : html`<p class="g-small">${guidance(view, move)}</p>`
       }
     </div>
-    ${view.tongues[move.language].own && html`<${Crib} language=${move.language} />`}
+    <${Crib} move=${move} />
     <${Hand} move=${move} onHover=${onHover} />
     <div class="g-row g-spread">
       <div class="g-row"><${SideSwitch} move=${move} /><${Blanks} move=${move} /></div>
@@ -109,15 +109,16 @@ function Hint({ move, turn }) {
     const advice = view.phase === "opening" ? "" : " Trade a card, or pass.";
     return html`<${Verdict} mood="note">No everyday word fits your cards.${advice}<//>`;
   }
-  const { language, axis, cards, score, word } = answer.hints[turn % answer.hints.length];
-  const start = toCell(word.cells[0]);
-  const set = (changes) => {
-    move.set({ language, ...changes });
+  const hint = answer.hints[turn % answer.hints.length];
+  const { language, score, word } = hint;
+  const point = () => {
+    move.set({ language, axis: word.axis, cursor: toCell(word.cells[0]) });
     focusFelt(root);
   };
-  const point = () => set({ axis: word.axis, cursor: start });
-  const beyond = onward(toCell(word.cells.at(-1)), view.tongues[language], word.axis);
-  const lay = () => set({ axis, laid: cards, cursor: beyond });
+  const lay = () => {
+    move.follow(hint);
+    focusFelt(root);
+  };
   const { name } = view.tongues[language];
   return html`<div class="g-row m-hint">
     <span>${word.meaning ? html`Try the ${name} for “<bdi>${word.meaning}</bdi>”` : `There is a word in ${name}`}${word.said && html` <i>(${word.said})</i>`}:${" "}
