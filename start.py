@@ -36,13 +36,13 @@ def find_pip() -> "list[str | Path]":
     sys.exit("Glosso needs pip 22.3 or later. On Debian or Ubuntu: sudo apt install python3-venv")
 
 
-def install_steps(extras: str) -> "list[list[str]]":
+def install_steps(*extras: str) -> "list[list[str]]":
     """panphon comes without `editdistance`, which Glosso never uses and may need a compiler."""
     import tomllib  # Not at the top, where an older Python would fail before being told why.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = list(project["dependencies"])
-    for extra in extras.split(","):
+    for extra in extras:
         wanted += project["optional-dependencies"][extra]
     panphon = next(name for name in wanted if name.startswith("panphon"))
     wanted.remove(panphon)
@@ -56,13 +56,14 @@ def point_relatively(environment: Path, project: Path) -> None:
         pointer.write_text(os.path.relpath(project, pointer.parent.resolve()), encoding="utf-8")
 
 
-def install(extras: str) -> None:
-    """Only when the project's requirements, or its place, differ from the last time."""
-    stamp = ENVIRONMENT / f"installed-{extras}"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if stamp.is_file() and stamp.read_text() == wanted and works(PYTHON, "-c", ""):
+def install(*extras: str) -> None:
+    """Only for a new extra, or when the project's requirements or its place have changed."""
+    stamp = ENVIRONMENT / "installed"
+    project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    done = stamp.read_text(encoding="utf-8").split() if stamp.is_file() else []
+    if {project, *extras} <= set(done) and works(PYTHON, "-c", ""):
         return
-    print("Setting Glosso up. The first time, this takes a minute or two.", flush=True)
+    print("Setting Glosso up. The first time, this takes a few minutes.", flush=True)
     pip = [
         *find_pip(),
         "install",
@@ -71,11 +72,11 @@ def install(extras: str) -> None:
         "--disable-pip-version-check",
         "--no-warn-conflicts",
     ]
-    for step in install_steps(extras):
+    for step in install_steps(*extras):
         if subprocess.run([*pip, *step], cwd=ROOT).returncode != 0:
             sys.exit("Setting up failed; pip gives the reason above. Mend that and run this again.")
     point_relatively(ENVIRONMENT, ROOT)
-    stamp.write_text(wanted)
+    stamp.write_text(" ".join([project, *extras]), encoding="utf-8")
 
 
 def run(*arguments: str, folder: "Path | None" = None) -> int:
@@ -98,10 +99,10 @@ def main(arguments: "list[str]") -> int:
         os.environ["PYTHONUTF8"] = "1"
         os.execv(sys.executable, [sys.executable, "-X", "utf8", __file__, *arguments])
     if arguments[:1] == ["test"]:
-        install("speech,pdf,test")
+        install("speech", "pdf", "test")
         workers = ["-n", "2", "--dist", "loadscope", "--no-loadscope-reorder"]
         return run("-m", "pytest", *workers, *arguments[1:], folder=ROOT)
-    install("speech,pdf")
+    install("speech", "pdf")
     return run("-m", "glosso", *arguments)
 
 

@@ -18,3 +18,25 @@ def test_a_clone_with_accents_in_its_path_is_found_under_an_ascii_locale(tmp_pat
     command = [environment / start.PYTHON.relative_to(start.ENVIRONMENT), "-c", "import marker"]
     printed = subprocess.check_output(command, cwd=tmp_path, env=os.environ | {"LC_ALL": "C"})
     assert printed.strip() == b"found"
+
+
+def test_pip_runs_again_only_for_a_new_extra_or_new_requirements(tmp_path, monkeypatch):
+    requirements, runs = tmp_path / "pyproject.toml", []
+    requirements.write_bytes((start.ROOT / "pyproject.toml").read_bytes())
+    for name in ("ROOT", "ENVIRONMENT"):
+        monkeypatch.setattr(start, name, tmp_path)
+
+    def run(command, **_):
+        runs.append(command)
+        return subprocess.CompletedProcess(command, 0)
+
+    def installs(*extras):
+        runs.clear()
+        start.install(*extras)
+        return any("install" in command for command in runs)
+
+    monkeypatch.setattr(subprocess, "run", run)
+    asked = [("pdf",), ("pdf",), ("pdf", "test"), ("pdf",)]
+    assert [installs(*extras) for extras in asked] == [True, False, True, False]
+    requirements.write_bytes(requirements.read_bytes() + b"\n")
+    assert installs("pdf")
