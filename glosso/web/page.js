@@ -1,5 +1,6 @@
 // A guest's transport: one socket, which comes back by itself after sleep or a restart.
 
+import { forgetSeat } from "./hosting/room.js";
 import { storedDrafts } from "./kit/storage.js";
 import { Link, mount } from "./mount.js";
 
@@ -54,6 +55,7 @@ function lost({ code, reason } = {}) {
   socket = null;
   barred = code === UNWELCOME;
   if (barred) {
+    forgetSeat(token);
     link.frame = null;
     link.setOffline(reason);
     return;

@@ -130,7 +130,10 @@ def test_three_guests_play_a_whole_game_and_see_no_other_seats_secrets(lab, new_
 def test_a_phone_outlasts_a_killed_host_but_not_a_revoked_link(new_page, tmp_path):
     phone, host = new_page(phone=True), new_page()
     with Hosted(tmp_path, "glossotechnia", "--players", 2, "--seed", 4, "--save", "g") as first:
-        phone.goto(first.links["seats"][0])
+        phone.goto(first.links["room"])
+        phone.get_by_label("Your name").fill("Player 1")
+        phone.get_by_role("button", name="Join").tap()
+        phone.locator(".g-bar").wait_for()
         player = Player(phone)
         player.play_until("coin")
     expect(phone.locator(".g-offline")).to_contain_text("Trying again")
@@ -144,6 +147,9 @@ def test_a_phone_outlasts_a_killed_host_but_not_a_revoked_link(new_page, tmp_pat
         host.get_by_role("button", name="Shut its users out?").click()
         expect(phone.locator(".g-offline")).to_contain_text("revoked")
         expect(phone.locator(".g-challenge")).to_have_count(0)
+        phone.goto(first.links["room"])
+        phone.get_by_role("button", name="Join").wait_for()
+        expect(phone.get_by_role("button", name="Back to my seat")).to_have_count(0)
 
 
 def test_a_class_is_watched_on_one_page_and_compared(new_page, tmp_path):
@@ -151,7 +157,7 @@ def test_a_class_is_watched_on_one_page_and_compared(new_page, tmp_path):
     with Hosted(tmp_path, "glossotechnia", "--players", 30, "--tables", 6) as hosted:
         host.goto(hosted.links["host"])
         expect(host.get_by_role("heading", name="0 of 30 joined")).to_be_visible()
-        host.get_by_role("button", name="Seat computers there").click()
+        host.get_by_role("button", name="Fill with computers").click()
         host.get_by_role("button", name="Press again to seat them").click()
         expect(host.get_by_role("region", name="Table 6")).to_contain_text("coins")
         host.get_by_role("button", name="Pause all").click()

@@ -44,13 +44,14 @@ export function Lobby({ onClose }) {
       <h2 tabindex="-1" data-landing><span role="status">${joined(lobby.tables.flat())}</span></h2>
       ${!many && html`<${Seats} table=${0} chip=${chip} />`}
       <div class="g-row">
-        <${Button} look="primary" onClick=${onClose}>To the ${many ? "tables" : "table"}<//>
+        <${Button} look=${(lobby.network || lobby.url) && "primary"} onClick=${onClose}>
+          To the ${many ? "tables" : "table"}<//>
         ${
           playing &&
           free > 0 &&
           html`<${Confirm} label="Start without ${counted(free, "empty seat")}"
               sure="Press again to remove them" onConfirm=${then("remove-seats")} />
-            <${Confirm} label="Seat computers there" sure="Press again to seat them"
+            <${Confirm} label="Fill with computers" sure="Press again to seat them"
               onConfirm=${then("fill-seats")} />`
         }
       </div>

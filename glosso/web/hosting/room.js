@@ -7,12 +7,20 @@ import { html, listed, useState } from "../kit/ui.js";
 
 const isOpen = (seat) => seat.free && seat.nameless;
 
+/** Where a browser keeps the seat that it took among these tables. Any of their tokens finds it. */
+const seatKey = (token) => `seat ${token.split(".")[0]}`;
+
+/** So that the room offers no way back to a seat whose link has stopped working. */
+export function forgetSeat(token) {
+  if (recall(seatKey(token)) === token) remember(seatKey(token), null);
+}
+
 export function Room() {
   const { frame, link, setNotice } = useTable();
   const { title, steps, tables } = frame.room;
   const [name, setName] = useState(recall("name") ?? "");
   const [sitting, setSitting] = useState(false);
-  const key = `seat ${location.hash.slice(1).split(".")[0]}`;
+  const key = seatKey(location.hash.slice(1));
   const [earlier] = useState(recall(key));
   const enter = (token) => location.replace(`#${token}`);
   const sit = async (wish) => {

@@ -51,7 +51,6 @@ export function SetUp() {
     ${following && html`<${Following} />`}
     <div class="g-setup-body">
       <section class="g-stack">
-        ${setup.games && html`<${GameChoice} games=${setup.games} />`}
         <h2>${seatless ? "Keep the record of a game with real cards" : "Who is playing?"}</h2>
         ${classroom && html`<p>The same ${classroom.students} players, at their ${classroom.tables} tables.</p>`}
         ${asksWho && html`<${Players} ...${setup} players=${players} onChange=${setPlayers} />`}
@@ -78,6 +77,7 @@ export function SetUp() {
         ${!seatless && !following && html`<${ClassForm} onStart=${start} />`}
       </section>
       <section class=${unfinished ? "g-stack g-first" : "g-stack"}>
+        ${setup.games && html`<${GameChoice} games=${setup.games} />`}
         ${setup.saved.length > 0 && html`<${SavedGames} games=${setup.saved} />`}
         <h2>How it goes</h2>
         <${Steps} steps=${setup.steps} />
@@ -102,7 +102,7 @@ function Following() {
 
 function GameChoice({ games }) {
   const { frame, submit } = useTable();
-  return html`<${Toolbar} label="Game">
+  return html`<h2>Which game?</h2><${Toolbar} label="Game">
     ${Object.entries(games).map(
       ([game, title]) =>
         html`<${Chip} chosen=${game === frame.game}
