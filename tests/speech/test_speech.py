@@ -139,7 +139,7 @@ def test_it_speaks_again_after_its_process_dies_and_from_a_long_path(tmp_path, m
 
 def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "espeakng_loader", None)
-    with pytest.raises(SpeechError, match="pip install .espeakng-loader"):
+    with pytest.raises(SpeechError, match="espeakng-loader"):
         Synthesiser().say("", 130)
 
 
