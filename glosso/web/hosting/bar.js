@@ -6,6 +6,12 @@ import { html, useEffect, useState } from "../kit/ui.js";
 import { Address, Code } from "./link-card.js";
 import { Lobby } from "./lobby.js";
 
+const IN_RECESS = "The host is setting up the next game. Keep this page open.";
+const SHARED_LIVE =
+  "This notebook is shared live: everyone in it sees this screen and its links, and can read the " +
+  "kernel. So it shows only the public table. Each player opens a seat's link, under Phones, to " +
+  "see their own cards.";
+
 /** The lobby stands in for the game. Unasked, it stays until those who were expected have sat. */
 export function useLobby() {
   const { frame, submit } = useTable();
@@ -37,9 +43,7 @@ export function Onlookers() {
   const { frame, submit } = useTable();
   if (!frame.overlooked) return null;
   return html`<div class="g-banner" role="status">
-    <${Verdict} mood="note">This notebook is shared live: everyone in it sees this screen and its
-      links, and can read the kernel. So it shows only the public table. Each player opens a seat's
-      link, under Phones, to see their own cards.<//>
+    <${Verdict} mood="note">${SHARED_LIVE}<//>
     <${Button} look="quiet" onClick=${() => submit({ type: "nobody-else" })}>Nobody else is here<//>
   </div>`;
 }
@@ -56,8 +60,7 @@ export function Banners() {
     ${frame.trouble && html`<div class="g-banner" role="alert"><${Verdict} mood="bad">${frame.trouble}<//></div>`}
     ${
       frame.recess &&
-      html`<div class="g-banner" role="status"><${Verdict} mood="note">The host is setting up the
-        next game. Keep this page open.<//></div>`
+      html`<div class="g-banner" role="status"><${Verdict} mood="note">${IN_RECESS}<//></div>`
     }
     ${
       frame.paused &&
