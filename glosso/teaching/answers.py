@@ -44,11 +44,13 @@ class Answers:
 
     def give(self, exercise: Exercise, answer: str | Iterable[str]) -> Verdict:
         """Keep an answer in place of any before it, and say how good it is."""
-        text = as_text(answer)
+        self._note(exercise, text := as_text(answer))
+        return exercise.check(text)
+
+    def _note(self, exercise: Exercise, text: str) -> None:
         if len(text) > LONGEST_ANSWER:
             raise GlossoError(f"An answer has at most {LONGEST_ANSWER:,} characters.")
         self._given[exercise.id] = Answer(text, exercise.fingerprint)
-        return exercise.check(text)
 
     def to(self, exercise: Exercise) -> str:
         """The answer that was given to this exercise, or an empty text."""

@@ -44,6 +44,8 @@
   if key {
     block(breakable: false, below: 1.6em, head(student) + parts.map(solved).join())
   } else {
+    // A second page may come away from its first, so each has the name.
+    set page(footer: align(right, text(size: 0.8em, fill: soft, student)), footer-descent: 2mm)
     pagebreak(weak: true)
     head(student)
     parts.map(posed).join()

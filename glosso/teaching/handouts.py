@@ -52,10 +52,7 @@ def printed(
             progress(done, len(students))
         numbered = enumerate(problems.exercises(student), 1)
         sheets.append((student, [(_solved if key else _posed)(*each) for each in numbered]))
-    for number in taught:
-        numbered = enumerate(lessons.lesson(number).exercises, 1)
-        heading = f"Lesson {number}: {lessons.LESSONS[number]}"
-        sheets.append((heading, [_solved(*each) for each in numbered]))
+    sheets += [(lessons.title(number), _lesson_key(number)) for number in taught]
     untitled = "Exercises" if what == "exam" else f"Exercises: {problems.seed}"
     title = (problems.title or untitled) + " · Key" * key
     how = f"the class code {problems.code}" if problems.code else "the class’s file"
@@ -69,7 +66,7 @@ def printed(
             "article",
             tag("header", tag("h2", tag("bdi", student)), tag("p", title)),
             map(_drawn, parts),
-            tag("footer", foot) if foot else None,
+            None if key else tag("footer", tag("bdi", student), f" · {foot}" if foot else None),
         )
         for student, parts in sheets
     )
@@ -96,6 +93,14 @@ def _posed(number: int, exercise: Exercise) -> _Part:
 def _solved(number: int, exercise: Exercise) -> _Part:
     lines = exercise.solution.splitlines()
     return _Part(f"{number}. {exercise.title}", exercise.moral, lines, (), [], 0)
+
+
+def _lesson_key(number: int) -> list[_Part]:
+    fixed = lessons.lesson(number).exercises
+    own = len(lessons.ids(number)) - len(fixed)
+    where = "These differ from table to table. Under Mark, each answer is shown with its key."
+    first = [_Part(f"1–{own}. From the game", "", [where], (), [], 0)] if own else []
+    return [*first, *(_solved(*each) for each in enumerate(fixed, own + 1))]
 
 
 def _drawn(part: _Part) -> Markup:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from glosso.errors import GlossoError
 
-_ARROW = re.compile("->|=>|[>→]")
+ARROW = re.compile("->|=>|[>→]")
 _PROSE = re.compile(r"(?i)\b(becomes?|between|before|after|when|vowels?|consonants?|the end)\b")
 _FRAMED = re.compile(r"(?<![^\s>→])(?:/(\w)/|\[(\w)\])(?![^\s>→/])")
 
@@ -31,7 +31,7 @@ def tidied(rules: str, forms: Iterable[str]) -> str:
 def _split(line: str) -> list[str]:
     for separator in ";,":
         parts = line.rstrip("; ").split(separator)
-        if len(parts) > 1 and all(len(_ARROW.findall(part)) == 1 for part in parts):
+        if len(parts) > 1 and all(len(ARROW.findall(part)) == 1 for part in parts):
             return [part.strip() for part in parts]
     return [line]
 

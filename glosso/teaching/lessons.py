@@ -66,6 +66,17 @@ def lesson(number: int) -> Content:
     return Content(tuple(named), content.tables)
 
 
+def known(number: int) -> int:
+    if number not in LESSONS:
+        raise GlossoError(f"There is no lesson {number!r}.", hint="They run from 1 to 5.")
+    return number
+
+
+def title(number: int) -> str:
+    return f"Lesson {number}: {LESSONS[number]}"
+
+
 def ids(number: int) -> list[str]:
+    """In the notebook's order, by which the screen, the key and the marks number them."""
     from_game = our_game.IDS if number == our_game.LESSON else ()
     return [*from_game, *(exercise.id for exercise in lesson(number).exercises)]

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 
 from glosso.teaching.dice import Dice
 from glosso.teaching.forms import is_vowel, reflexes, same, sounds_of
+from glosso.teaching.jottings import ARROW
 
-_ARROW = re.compile("->|=>|[>→]")
 _NAME = re.compile(r"^[^>→/]{2,}?:\s+")
 # A case that names this many sounds and edges in a row is about one word.
 _SPELT_OUT = 4
@@ -34,12 +34,12 @@ def _cases(rules: str) -> Iterator[int]:
     """For each environment and each listed stretch of sounds, how many sounds it names."""
     for line in rules.splitlines():
         line = re.sub(r"\[.*?\]", "X", _NAME.sub("", line.partition(";")[0]))
-        if not _ARROW.search(line):
+        if not ARROW.search(line):
             if re.match(r"\s*(symbols\b|\w+\s*=)", line):
                 yield from _stretches(re.sub(r"^\s*(symbols|\w+\s*=)|=\S+", "", line))
             continue
         change, *surroundings = re.split("[/!]+", line)
-        target = _ARROW.split(change)[0]
+        target = ARROW.split(change)[0]
         for members in re.findall(r"\{(.*?)\}", " ".join([target, *surroundings])):
             yield from _stretches(members)
         target, *surroundings = (re.sub(r"\{.*?\}", "X", part) for part in (target, *surroundings))

@@ -7,9 +7,9 @@ from collections.abc import Collection
 from glosso.errors import GlossoError, did_you_mean
 from glosso.teaching import lessons, our_game
 from glosso.teaching.answers import Answers
-from glosso.teaching.exercise import Exercise
+from glosso.teaching.exercise import LONGEST_ANSWER, Exercise
 from glosso.teaching.handed_in import File, opened
-from glosso.teaching.marks import Marks, Report, Script
+from glosso.teaching.marks import Marks, Report, Script, Unread
 from glosso.teaching.names import identity, named_in, resembles
 from glosso.teaching.problem_set import ProblemSet, Progress
 
@@ -33,7 +33,7 @@ def mark(
     listed = {identity(student): student for student in students}
     misnamed = _misnamed({w: p for w, p in piles.items() if w not in listed}, listed.keys() - piles)
     missing = [who for who in listed if who not in piles and who not in misnamed.values()]
-    scripts = {who: Script(student, "", {}, {}) for who, student in listed.items()}
+    scripts = {who: Script(student, "", {}, {}, {}) for who, student in listed.items()}
     for done, (who, pile) in enumerate(sorted(piles.items())):
         if progress:
             progress(done, len(piles))
@@ -97,16 +97,16 @@ def _judged(
             exercises += our_game.exercises(answers._game)
         except GlossoError as error:
             reports.append(Report(name, f"The game of lesson 5 is damaged. {error.cause}"))
-    script, strange = Script(student, name, {}, {}), []
+    script, strange = Script(student, name, {each.id: each for each in exercises}, {}, {}), []
     for exercise in exercises:
         answer = answers._given.get(exercise.id)
         if answer is None or not answer.text.strip():
             continue
         label = exercise.id.removeprefix(f"{problems.seed}/")
         verdict = script.verdicts[exercise.id] = exercise.check(answer.text)
-        script.answers[exercise.id] = answer.text[:2000]
+        script.answers[exercise.id] = answer.text[:LONGEST_ANSWER]
         if verdict.fault:
-            reports.append(Report(name, f"{label} got 0. {verdict.message}"))
+            reports.append(Unread(name, f"{label} got 0. {verdict.message}"))
         if answer.exercise != exercise.fingerprint:
             strange.append(label)
     if strange:

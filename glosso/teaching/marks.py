@@ -12,7 +12,7 @@ from glosso.drawing.html import figure, table, tag
 from glosso.errors import GlossoError
 from glosso.files import PathLike, write_whole
 from glosso.formats.guard import guard
-from glosso.teaching.exercise import Verdict
+from glosso.teaching.exercise import Exercise, Verdict
 from glosso.teaching.names import identity, named_in
 
 if TYPE_CHECKING:
@@ -26,11 +26,18 @@ class Report(NamedTuple):
     problem: str
 
 
+class Unread(Report):
+    """An answer got 0 because it could not be read or run."""
+
+    __slots__ = ()
+
+
 class Script(NamedTuple):
     """One student's work, by each exercise's id. With no `file`, nothing was handed in."""
 
     student: str
     file: str
+    exercises: dict[str, Exercise]
     answers: dict[str, str]
     verdicts: dict[str, Verdict]
 
@@ -57,7 +64,7 @@ class Marks:
 
     def _table(self) -> list[list[Cell]]:
         rows: list[list[Cell]] = [["student", *self._headings.values(), "total", "file", "notes"]]
-        for student, file, _, verdicts in self._scripts:
+        for student, file, *_, verdicts in self._scripts:
             marks = [round(verdicts[i].mark, 2) if i in verdicts else None for i in self._headings]
             total = round(sum(mark or 0 for mark in marks), 2) if file else None
             notes = " ".join(report.problem for report in self.reports if report.file == file)
@@ -68,7 +75,7 @@ class Marks:
         """Why a student has no marks."""
         for file, problem in self.reports:
             if named_in(identity(student), file):
-                return f"See {file}. {problem}"
+                return f"{problem} ({file})"
         return "Nothing handed in."
 
     def _to_bytes(self, ending: str) -> bytes:
@@ -80,7 +87,7 @@ class Marks:
         if ending.lower() != ".xlsx":
             raise GlossoError(f"Marks are saved as .csv or .xlsx, not as “{ending}”.")
         answers: list[list[Cell]] = [["student", "exercise", "mark", "answer", "comment"]]
-        for student, _, texts, verdicts in self._scripts:
+        for student, *_, texts, verdicts in self._scripts:
             answers += [
                 [student, self._headings[id_], round(verdict.mark, 2), texts[id_], verdict.message]
                 for id_, verdict in verdicts.items()

@@ -16,6 +16,7 @@ _HEADING = re.compile(
 )
 # A register's other columns: an email address, or a student number such as s1234567.
 _NO_NAME = re.compile(r"\s*(\S+@\S+|[A-Za-z]{0,3}\d{4,}[A-Za-z]?)\s*")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 _UNSTRUCK = str.maketrans("łøđħı", "lodhi")  # Unicode does not count these as accented.
 
 
@@ -87,4 +88,5 @@ def named_in(who: str, path: str) -> bool:
 def file_stem(name: str) -> str:
     """Part of a file's name, which any system accepts."""
     kept = "".join(c if category(c)[0] in "LMN" else " " for c in name.lower())
-    return "-".join(kept.split())[:50]
+    stem = "-".join(kept.split())[:50]
+    return f"{stem}-1" if _WINDOWS_DEVICE.fullmatch(stem) else stem

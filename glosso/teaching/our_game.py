@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated
 
 import msgspec
@@ -10,6 +11,7 @@ from msgspec import Meta
 
 from glosso.errors import GlossoError
 from glosso.language import Language
+from glosso.teaching import centuries
 from glosso.teaching.dice import Dice
 from glosso.teaching.evidence import telling
 from glosso.teaching.exercise import BLANK, MEANING, Exercise, Row
@@ -35,11 +37,29 @@ class Coined(msgspec.Struct, frozen=True, array_like=True):
     era: Annotated[int, Meta(ge=0, le=_MOST_CHANGES)]
 
 
-class Played(msgspec.Struct, frozen=True):
+class Played(msgspec.Struct, frozen=True, omit_defaults=True):
     """As much of a game as its exercises need. It goes into the answer file, to be marked."""
 
-    changes: Annotated[tuple[Annotated[str, Meta(max_length=500)], ...], Meta(max_length=40)]
+    changes: Annotated[
+        tuple[Annotated[str, Meta(max_length=500)], ...], Meta(max_length=_MOST_CHANGES)
+    ]
     words: Annotated[tuple[Coined, ...], Meta(max_length=_MOST_WORDS)]
+    aged: bool = False
+    """Whether Glosso added the last changes, because the game's own left no trace."""
+
+
+class Unchanged(GlossoError):
+    """The words are as they were coined, so there is no history to recover."""
+
+
+def for_study(language: Language) -> tuple[Language, Played]:
+    """The language and its game; or if no change left a trace, the same some centuries later."""
+    try:
+        exercises(game := played(language))
+    except Unchanged:
+        language = centuries.later(language)
+        exercises(game := msgspec.structs.replace(played(language), aged=True))
+    return language, game
 
 
 def played(language: Language) -> Played:
@@ -58,14 +78,15 @@ def played(language: Language) -> Played:
         raise GlossoError("Its sound changes are longer than a game’s.") from None
 
 
-def exercises(game: Played) -> list[Exercise]:
-    """One for each of `IDS`. Raises GlossoError if no sound change touched a word."""
+@lru_cache(maxsize=64)
+def exercises(game: Played) -> tuple[Exercise, ...]:
+    """One for each of `IDS`."""
     try:
         with patiently():
             made = _exercises(game)
     except Runaway:
         raise GlossoError("Its sound changes take too long to run.") from None
-    return [msgspec.structs.replace(e, id=id_) for e, id_ in zip(made, IDS, strict=True)]
+    return tuple(msgspec.structs.replace(e, id=id_) for e, id_ in zip(made, IDS, strict=True))
 
 
 def _exercises(game: Played) -> list[Exercise]:
@@ -79,7 +100,7 @@ def _exercises(game: Played) -> list[Exercise]:
             forms[at] = rows[-1][1]
         steps.append((sum(not same(*row[:2]) for row in rows), rules, rows))
     if not any(count for count, *_ in steps):
-        raise GlossoError("No sound change touched a word in it.")
+        raise Unchanged("No sound change touched a word in it.")
     # The best puzzle is a change with a setting that touched several words.
     _, rules, rows = max(steps, key=lambda step: (min(step[0], 2), "/" in step[1], step[0]))
     history = "\n".join(game.changes)
@@ -90,15 +111,18 @@ def _exercises(game: Played) -> list[Exercise]:
     trials = sorted(((a, b) for a, b in dict(trials).items() if b), key=lambda t: same(*t))
     return [
         StateRule(
-            title="One of your own changes",
-            prompt="Here are your words just before and just after one card was played."
+            title="Centuries later" if game.aged else "One of your own changes",
+            prompt="No sound change left a trace in your game, so Glosso has let time go on. Here"
+            " are your words just before and just after one change. Write its rule."
+            if game.aged
+            else "Here are your words just before and just after one card was played."
             " Without looking back at the game, write its rule.",
             columns=("Before", "After", MEANING),
             rows=tuple(rows[at] for at in telling(rows, 14)),
             hint="Which sound changed? If it stayed in any word, what is different there?",
             key=rules,
-            moral="The card touched every word that it could, whatever the word meant. Real sound"
-            " change is regular in the same way, which is why it can be traced.",
+            moral="The change touched every word that it could, whatever the word meant. Real"
+            " sound change is regular in the same way, which is why it can be traced.",
         ),
         FillBlanks(
             title="Forwards",
@@ -144,7 +168,7 @@ def _latecomers(game: Played, now: list[str], given: Row) -> Exercise:
             rows[escaped].append((word.form, form, word.meaning, "after" if escaped else "before"))
     chosen = Dice(*now).shuffled([*rows[True][:3], *rows[False][:3]])
     if not chosen:
-        raise GlossoError("Its sound changes undid each other.")
+        raise Unchanged("Its sound changes undid each other.")
     return FillBlanks(
         title="Dating words",
         after="rule",

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from glosso.analysis.progress import unwatched
 from glosso.errors import GlossoError, Place
 from glosso.teaching.dice import Dice
 from glosso.teaching.evidence import telling
@@ -140,7 +141,7 @@ def _learnt(sheet: Sheet, kind: str) -> str:
     if kind == "order":
         raise GlossoError("Give the rules, in their right order.")
     pairs = [(row[0], row[1]) for row in sheet.rows]
-    learnt = learn(pairs, max_rules=_MOST_LEARNT, progress=lambda *_: None)
+    learnt = learn(pairs, max_rules=_MOST_LEARNT, progress=unwatched)
     if not learnt.rules or 3 * len(learnt.exceptions) > len(pairs):
         cause = "Glosso found no few rules that give most of these forms."
         raise GlossoError(cause, sheet.source, "Give the rules yourself.")

@@ -15,7 +15,7 @@ from glosso.teaching import documents, names
 from glosso.teaching.dice import Dice, digest
 from glosso.teaching.exercise import Exercise
 from glosso.teaching.kinds import ancestor, natural_class, order, rule
-from glosso.teaching.lessons import LESSONS
+from glosso.teaching.lessons import known
 from glosso.teaching.own import Own, from_sheet
 from glosso.teaching.sheets import read_sheet
 
@@ -68,10 +68,7 @@ class ProblemSet:
         self._plan = [_planned(each) for each in listed if str(each).strip()]
         if len(self._plan) > MOST_EXERCISES:
             raise GlossoError(f"A set has at most {MOST_EXERCISES} exercises.")
-        self._lessons = list(dict.fromkeys(lessons))
-        for number in self._lessons:
-            if number not in LESSONS:
-                raise GlossoError(f"There is no lesson {number!r}.", hint="They run from 1 to 5.")
+        self._lessons = list(dict.fromkeys(map(known, lessons)))
         self._own: list[Own] = []
         self._made: dict[str, list[Exercise]] = {}
 
@@ -103,6 +100,11 @@ class ProblemSet:
         return list(self._made[who])
 
     @property
+    def _listed(self) -> list[str]:
+        """The generated exercises, as the constructor takes them."""
+        return [f"{kind} {level}" for kind, level in self._plan]
+
+    @property
     def _labels(self) -> list[str]:
         """Adding or removing one exercise leaves those of other kinds and levels as they were."""
         plain = [f"{kind}-{level}" for kind, level in self._plan]
@@ -121,11 +123,12 @@ class ProblemSet:
     @classmethod
     def from_code(cls, code: str) -> Self:
         typed = "-".join(re.split(r"[\s‐-―-]+", code.strip().lower()))
-        if found := re.fullmatch(r"(.+)-((?:[croa0][123li])+)-(\d\d)", typed):
+        if found := re.fullmatch(r"(.+)-((?:[croa0][123li])+)-([\dloi]{2})", typed):
             # On a board, o looks like 0, and 1 like l or I.
             letters = found[2].translate(str.maketrans("0li", "o11"))
+            check = found[3].translate(str.maketrans("oli", "011"))
             plan = [f"{_LETTERS[kind]} {level}" for kind, level in re.findall("(.)(.)", letters)]
-            if (problems := cls(found[1], plan)).code == f"{found[1]}-{letters}-{found[3]}":
+            if (problems := cls(found[1], plan)).code == f"{found[1]}-{letters}-{check}":
                 return problems
         hint = "Check each letter and digit against the one that you were given."
         raise GlossoError(f"“{code[:80]}” is not a class code.", hint=hint)
@@ -139,9 +142,8 @@ class ProblemSet:
         return cls._from_bytes(read_bytes(Path(path).expanduser(), 4 * MEGABYTE), str(path))
 
     def _to_bytes(self) -> bytes:
-        plan = [f"{kind} {level}" for kind, level in self._plan]
         return documents.encoded(
-            _FORMAT, _File(self.seed, self.title, plan, self._lessons, self._own)
+            _FORMAT, _File(self.seed, self.title, self._listed, self._lessons, self._own)
         )
 
     @classmethod

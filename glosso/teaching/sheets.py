@@ -15,9 +15,10 @@ from glosso.formats.encodings import evened, text_of as decoded
 from glosso.formats.grids import Grid, Row, cut, unfenced
 from glosso.formats.headers import is_comment
 from glosso.formats.headings import guess, is_stage
-from glosso.formats.records import Reading, quoted
+from glosso.formats.records import Reading
 from glosso.formats.workbooks import ods_sheets, xlsx_sheets
 from glosso.phonology import segments
+from glosso.wording import quoted
 
 LARGEST = 8 * MEGABYTE
 _MOST_ROWS, _MOST_LANGUAGES, _LONGEST_FORM = 500, 8, 40

@@ -10,6 +10,20 @@ def press(root, name):
     root.get_by_role("button", name=name, exact=True).click()
 
 
+def tab_to(page, control):
+    control.wait_for()
+    for _ in range(15):
+        page.keyboard.press("Tab")
+        if control.evaluate("(control) => control === document.activeElement"):
+            return
+    raise AssertionError(f"Tab does not reach {control}")
+
+
+def press_by_key(page, root, name):
+    tab_to(page, root.get_by_role("button", name=name, exact=True))
+    page.keyboard.press("Enter")
+
+
 def downloaded(page, root, button, folder):
     with page.expect_download() as download:
         press(root, button)
@@ -20,30 +34,37 @@ def downloaded(page, root, button, folder):
 def answer_as_ana(page, root, code, folder):
     rule, order, ancestor = ProblemSet.from_code(code).exercises("Ana López")[:3]
     root.get_by_label("Your full name").fill("lopez, ana")
-    page.keyboard.press("Enter")
-    root.get_by_label("Class code").fill(code)
-    page.keyboard.press("Enter")
+    keys = page.keyboard
+    keys.press("Enter")
+    expect(root.get_by_label("Class code")).to_be_focused()
+    keys.type(f"{code}\n")
+    expect(root.get_by_role("heading", name="1. State the rule")).to_be_focused()
+    keys.type("mdd")  # To JupyterLab, these would mean an end to the cell.
 
-    root.get_by_label("Your answer").fill("C > ")
+    tab_to(page, root.get_by_label("Your answer"))
+    keys.type("C > ")
     press(root, "IPA keyboard")
     press(root, "∅, nothing")
     press(root, "Check")
     expect(root).to_contain_text(rule.check("C > ∅").message)
     check_accessible(page)
     root.get_by_label("Your answer").fill(rule.key)
-    page.keyboard.press("Control+Enter")
-    press(root, "Next exercise")
+    keys.press("Enter")
+    press_by_key(page, root, "Next exercise")
 
-    press(root, "Move B earlier")
+    press_by_key(page, root, "Move B earlier")
     if order.key == "A B":
-        page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
-    press(root, "Check")
-    press(root, "Next exercise")
+        keys.press("Tab")
+        keys.press("Enter")
+    press_by_key(page, root, "Check")
+    press_by_key(page, root, "Next exercise")
 
-    root.locator(".t-blank input").first.fill(ancestor.key.split()[0])
-    page.keyboard.press("Enter")
+    first, second, *_ = ancestor.key.split()
+    tab_to(page, root.locator(".t-blank input").first)
+    keys.type(f"{first}\n")
     expect(root).to_contain_text("1 of 4 right. The rest are still empty.")
+    keys.press("Tab")
+    keys.insert_text(second)  # It is never checked, and must still be handed in.
     return downloaded(page, root, "Download the file to hand in", folder)
 
 
@@ -54,7 +75,7 @@ def test_from_setting_to_marks(lab, new_page, tmp_path):
     press(root, "One fewer: Find the class, level 1")
     press(root, "2. Hand out")
     root.get_by_label("Class list").fill("Ana López\n<b>Ben</b>")
-    expect(root).to_contain_text("2 students")
+    expect(root).to_contain_text("2 students: Ana López")
     handouts = downloaded(page, root, "Handouts as a web page", tmp_path).read_text("utf-8")
     assert "Ana López" in handouts and "&lt;b&gt;Ben" in handouts
     code = root.locator(".t-code").inner_text()
@@ -71,8 +92,11 @@ def test_from_setting_to_marks(lab, new_page, tmp_path):
     press(root, "3. Mark")
     (broken := tmp_path / "broken.json").write_bytes(handed_in.read_bytes()[:90])
     root.locator("input[type=file]").set_input_files([handed_in, broken])
-    expect(root).to_contain_text("broken.json: Not marked. The file is damaged")
+    expect(root).to_contain_text("Not marked. The file is damaged")
     check_accessible(page)
+    press(root, "Ana López")
+    expect(root.get_by_role("dialog")).to_contain_text("2 of 4 right.")
+    page.keyboard.press("Escape")
     marks = downloaded(page, root, "Download CSV", tmp_path).read_text("utf-8-sig").splitlines()
-    assert marks[1].startswith('"Ana López",1,1,0.25,2.25,')
+    assert marks[1].startswith('"Ana López",1,1,0.5,2.5,')
     assert marks[2].endswith('"Nothing handed in."')

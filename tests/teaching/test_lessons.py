@@ -63,7 +63,7 @@ def test_each_exercise_takes_a_right_answer_and_no_wrong_one(folder, number):
 def test_a_notebook_shows_all_its_exercises_and_no_key(folder, number):
     [path] = (folder / "lessons").glob(f"{number}-*.ipynb")
     shown = re.findall(r'lesson\.exercise\("(.+)"\)', cells(path, "code"))
-    assert sorted(f"lesson {number}/{name}" for name in shown) == sorted(ids(number))
+    assert [f"lesson {number}/{name}" for name in shown] == ids(number)
     text = cells(path, "code") + cells(path, "markdown")
     for exercise in glosso.teaching.lessons.lesson(number).exercises:
         assert exercise.after in ("", *shown)

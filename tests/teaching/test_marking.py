@@ -160,7 +160,7 @@ def test_a_platforms_folder_tells_whose_a_file_is(tmp_path):
     frame = PROBLEMS.mark(tmp_path, ["Katherine Jones", "Hana Sato", "Ben Sato"]).to_frame()
     assert frame["total"].fillna(-1).tolist() == [2, -1, -1]
     assert frame["notes"].tolist()[1:] == [
-        "See Hana Sato_18_file/work.json. Not marked. The file is empty.",
+        "Not marked. The file is empty. (Hana Sato_18_file/work.json)",
         "Nothing handed in.",
     ]
 

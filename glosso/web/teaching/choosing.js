@@ -11,10 +11,10 @@ import {
   Problem,
   SavedField,
   Tick,
+  Upload,
 } from "../workbench/fields.js";
 import { upload } from "../workbench/transfer.js";
-import { FileButton } from "./frame.js";
-import { Data, letter, Question } from "./problem.js";
+import { Key, Posed } from "./problem.js";
 
 const KINDS = {
   class: ["Find the class", "One feature", "Two features", "Found from a suffix"],
@@ -58,7 +58,7 @@ function OwnForms() {
   return html`<div class="g-stack g-tight">
     <small>CSV, Excel or ODS, with forms in IPA. Head a column with each language’s name, oldest first, and one with “Meaning”.</small>
     <div class="g-row">
-      <${FileButton} accept=".csv,.tsv,.txt,.xlsx,.ods" onFiles=${([chosen]) => setFile(chosen)}>Choose a spreadsheet…<//>
+      <${Upload} accept=".csv,.tsv,.txt,.xlsx,.ods" onFiles=${([chosen]) => setFile(chosen)}>Choose a spreadsheet…<//>
       ${file?.name}
     </div>
     ${
@@ -90,9 +90,8 @@ function Preview() {
     ${exercises?.map(
       (exercise, at) => html`<div class="g-stack g-tight">
         <h3>${at + 1}. ${exercise.title}</h3>
-        <${Question} exercise=${{ ...exercise, given: [...exercise.given, ...exercise.options.map((rule, n) => `${letter(n)}.  ${rule}`)] }} />
-        <${Data} exercise=${{ ...exercise, title: `exercise ${at + 1}` }} />
-        <details><summary>Key</summary><p class="g-ipa t-given">${exercise.solution}</p></details>
+        <${Posed} exercise=${{ ...exercise, title: `exercise ${at + 1}` }} />
+        <details><summary>Show the key</summary><${Key} exercise=${exercise} /></details>
       </div>`,
     )}
   </section>`;
@@ -103,7 +102,7 @@ export function Choosing() {
   return html`<div class="g-halves">
     <div class="g-stack">
       <${SavedField} label="Title" value=${frame.title} placeholder="Week 3: sound change" maxlength="120"
-        save=${(title) => call("edit", { title })} />
+        save=${(title) => call("title", { title })} />
       ${Object.entries(KINDS).map(
         ([kind, [title]]) => html`<div role="group" aria-label=${title}><h3>${title}</h3>
           <div class="t-counts">${[1, 2, 3].map((level) => html`<${Count} kind=${kind} level=${level} />`)}</div>
@@ -111,9 +110,9 @@ export function Choosing() {
       )}
       <h3>From your own forms</h3>
       ${frame.own.map(
-        ({ title, kind, size, notes }, drop) => html`<div class="g-panel g-stack g-tight">
+        ({ title, kind, size, notes }, own) => html`<div class="g-panel g-stack g-tight">
           <div class="g-row g-spread"><p><b>${title}</b> <small>${KINDS[kind][0]}, ${counted(size, "row")}</small></p>
-            <${Confirm} label="Remove" sure="Really remove" onConfirm=${() => act("edit", { drop })} /></div>
+            <${Confirm} label="Remove" sure="Really remove" onConfirm=${() => act("drop", { own })} /></div>
           ${notes.slice(0, 6).map((note) => html`<${Verdict} mood="note">${note}<//>`)}
           ${notes.length > 6 && html`<details><summary>${notes.length - 6} more</summary>${notes.slice(6).map((note) => html`<p>${note}</p>`)}</details>`}
         </div>`,

@@ -1,8 +1,9 @@
 // An exercise to answer.
 
 import { Button, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
-import { useBench, useKept } from "../workbench/bench.js";
+import { useBench, useKept, useLatest } from "../workbench/bench.js";
 import { Box, Form, IconButton } from "../workbench/fields.js";
 import { Keyboard, useSoundBoxes } from "../workbench/keyboard.js";
 import { BLANK, Data, FeatureChart, letter, Question, Tick } from "./problem.js";
@@ -10,11 +11,11 @@ import { BLANK, Data, FeatureChart, letter, Question, Tick } from "./problem.js"
 function Written({ exercise, text, onText }) {
   const lines = exercise.control === "lines" ? Math.max(2, text.split("\n").length) : undefined;
   const press = (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    if (event.key !== "Enter" || event.isComposing || (lines && event.shiftKey)) return;
     event.preventDefault();
-    event.target.form.requestSubmit();
+    if (text.trim()) event.target.form.requestSubmit();
   };
-  return html`<label class="t-label"><span>Your answer</span>
+  return html`<label class="t-label"><span>Your answer${lines && html` <i>Enter checks it, and Shift+Enter adds a line.</i>`}</span>
     <${Box} sounds="rules" lines=${lines} value=${text} onText=${onText} onKeyDown=${press} maxlength="2000" />
   </label>`;
 }
@@ -61,6 +62,15 @@ function Choice({ exercise, text, onText }) {
 
 const CONTROLS = { line: Written, lines: Written, order: Order, choice: Choice };
 
+const BLANK_KEYS = "↓: the sounds to type\nAlt+X: X-SAMPA to IPA\nEnter: check";
+
+/** Tab would get there through the other blanks, and the sound would go into the last. */
+function toHandyKeys(event) {
+  if (event.key !== "ArrowDown") return;
+  event.preventDefault();
+  event.target.form.querySelector(".t-keys [tabindex='0']")?.focus();
+}
+
 function blanksOf(exercise, text, onText) {
   const asked = exercise.rows.flatMap((row, at) => (row.includes(BLANK) ? [at] : []));
   const forms = asked.map((_, number) => text.split("\n")[number] ?? "");
@@ -69,31 +79,75 @@ function blanksOf(exercise, text, onText) {
     const clue = exercise.rows[at].find((cell) => cell && cell !== BLANK);
     const result = exercise.verdict?.rows[at];
     const type = (form) => onText(forms.map((old, n) => (n === number ? form : old)).join("\n"));
-    return html`<span class="t-blank">
+    return html`<span class="t-blank" data-keys=${exercise.keys.length ? BLANK_KEYS : null} onKeyDown=${toHandyKeys}>
       <${Box} sounds aria-label="Answer for ${clue}" value=${forms[number]} onText=${type} maxlength="60" />
       ${result?.[0] === forms[number].trim() && html`<${Tick} right=${result[1]} />`}
     </span>`;
   };
 }
 
-function Keys({ open }) {
-  const [live, setLive] = useKept("xsampa", false, "");
-  const boxes = useSoundBoxes(live);
-  return open && html`<${Keyboard} boxes=${boxes} live=${live} onLive=${setLive} />`;
+/** The data's own sounds, a press away. Each goes into the box that was last used. */
+function HandyKeys({ keys, boxes }) {
+  const type = (form, ipa) => {
+    const box = boxes.target.current?.isConnected
+      ? boxes.target.current
+      : form.querySelector("[data-sounds]");
+    box.focus();
+    box.setRangeText(ipa, box.selectionStart, box.selectionEnd, "end");
+    box.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  return html`<${Toolbar} label="Sounds to type" look="t-keys"><small aria-hidden="true">Type</small>
+    ${keys.map(
+      ({ ipa, description }) => html`<button type="button" class="w-key" title=${description}
+        aria-label="Type ${ipa}, ${description}" onClick=${({ target }) => type(target.form, ipa)}>${ipa}</button>`,
+    )}
+  <//>`;
 }
 
-/** `draft` is what has been typed and not yet checked. */
+/** Drafts outlive a visit to another exercise, but belong to one student's data. */
+export function useDrafts() {
+  const { student } = useBench().frame;
+  const [drafts, setDrafts] = useState({});
+  return (exercise) => {
+    const key = `${student} ${exercise.id} ${exercise.fingerprint}`;
+    const onDraft = (text) => setDrafts((old) => ({ ...old, [key]: text }));
+    return { key, exercise, draft: drafts[key], onDraft };
+  };
+}
+
+/** Saves each keystroke, so that an answer is handed in even if Check is never pressed. */
+function useJotting(exercise, onDraft) {
+  const { call, setNotice } = useBench();
+  const [jotted, setJotted] = useState(null);
+  const queue = useLatest();
+  const onText = (answer) => {
+    onDraft(answer);
+    queue.run(() =>
+      call("jot", { exercise: exercise.id, answer }).then(
+        () => setJotted(answer),
+        (refusal) => setNotice(refusal.message),
+      ),
+    );
+  };
+  return [jotted, onText];
+}
+
+/** `draft` is what has been typed on this screen. */
 export function Exercise({ exercise, draft, onDraft, children }) {
   const { act, frame } = useBench();
   const [keys, setKeys] = useState(false);
   const [hinted, setHinted] = useState(false);
-  const { control, verdict, options } = exercise;
+  const [live, setLive] = useKept("xsampa", false, "");
+  const boxes = useSoundBoxes(live);
+  const [jotted, onText] = useJotting(exercise, onDraft);
+  const { control, verdict, options, saved } = exercise;
   const unmoved = control === "order" ? options.map((_, at) => letter(at)).join(" ") : "";
-  const text = draft ?? (exercise.answer || unmoved);
+  const text = draft ?? (saved || unmoved);
+  const unsaved = text === jotted && text !== saved;
   const current = verdict && text === exercise.answer;
   const typed = !["order", "choice"].includes(control);
   const Control = CONTROLS[control];
-  const blank = control === "blanks" ? blanksOf(exercise, text, onDraft) : undefined;
+  const blank = control === "blanks" ? blanksOf(exercise, text, onText) : undefined;
   const results = !blank && verdict?.rows.length ? verdict.rows : null;
 
   return html`<${Form} onSubmit=${() => act("check", { exercise: exercise.id, answer: text })}>
@@ -101,13 +155,14 @@ export function Exercise({ exercise, draft, onDraft, children }) {
     <div class="t-work">
       <${Data} exercise=${exercise} blank=${blank} results=${results} />
       <div class="g-stack t-answer">
-        ${Control && html`<${Control} exercise=${exercise} text=${text} onText=${onDraft} />`}
+        ${Control && html`<${Control} exercise=${exercise} text=${text} onText=${onText} />`}
+        ${exercise.keys.length > 0 && html`<${HandyKeys} keys=${exercise.keys} boxes=${boxes} />`}
         ${exercise.advice && html`<small>${exercise.advice}</small>`}
         <div class="g-row">
           <${Button} type="submit" look="primary" disabled=${!text.trim() && !exercise.answer}>Check<//>
           ${typed && html`<${Button} look="quiet" aria-pressed=${keys} onClick=${() => setKeys(!keys)}>IPA keyboard<//>`}
           ${exercise.hint && html`<${Button} look="quiet" aria-pressed=${hinted} onClick=${() => setHinted(!hinted)}>Hint<//>`}
-          ${verdict && frame.student && html`<small>${current ? "Saved" : "Check, to save this"}</small>`}
+          ${frame.student && (saved || unsaved) && html`<small>${current ? "Saved" : unsaved ? "Check, to save this" : "Not checked yet"}</small>`}
         </div>
         ${hinted && html`<p class="t-aside">${exercise.hint}</p>`}
         <div role="status" class="g-stack g-tight t-said">
@@ -118,6 +173,6 @@ export function Exercise({ exercise, draft, onDraft, children }) {
       </div>
     </div>
     ${exercise.chart && html`<${FeatureChart} chart=${exercise.chart} />`}
-    ${typed && html`<${Keys} open=${keys} />`}
+    ${keys && html`<${Keyboard} boxes=${boxes} live=${live} onLive=${setLive} />`}
   <//>`;
 }

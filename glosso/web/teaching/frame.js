@@ -1,7 +1,7 @@
 // What lets the workbench's boxes and IPA keyboard work on a teaching screen.
 
-import { Button, Verdict } from "../kit/controls.js";
-import { html, useRef } from "../kit/ui.js";
+import { Verdict } from "../kit/controls.js";
+import { html } from "../kit/ui.js";
 import { BenchContext, useKernel } from "../workbench/bench.js";
 
 export function Frame({ children }) {
@@ -17,18 +17,6 @@ export function Frame({ children }) {
       }
     </div>
   <//>`;
-}
-
-/** A button that asks for files. The same file can be chosen twice running. */
-export function FileButton({ onFiles, accept, multiple, look, children }) {
-  const input = useRef(null);
-  const take = ({ target }) => {
-    const files = [...target.files];
-    target.value = "";
-    if (files.length) onFiles(files);
-  };
-  return html`<${Button} look=${look} onClick=${() => input.current.click()}>${children}<//>
-    <input type="file" hidden ref=${input} accept=${accept} multiple=${multiple} onChange=${take} />`;
 }
 
 /** Runs work that may be refused, and shows the refusal. */

@@ -1,7 +1,7 @@
 // The class list, and all that goes out to it.
 
 import { Button, Verdict } from "../kit/controls.js";
-import { counted, html, useState } from "../kit/ui.js";
+import { counted, html, listed, useRef, useState } from "../kit/ui.js";
 import { useBench, useQuery, useTyping } from "../workbench/bench.js";
 import { Field, Menu, Tick } from "../workbench/fields.js";
 import { download } from "../workbench/transfer.js";
@@ -14,7 +14,26 @@ function ClassList() {
   return html`<${Field} label="Class list" lines="10" value=${typing.text} onText=${typing.type} ...${typing.focus}
     placeholder="A name on each line. You can paste them from a spreadsheet: email addresses and student numbers are left out."
     problem=${problem || typing.problem?.cause}
-    hint="${counted(students.length, "student")}. Capitals, accents and the order of first and last names make no difference." />`;
+    hint="Capitals, accents and the order of first and last names make no difference." />
+    ${
+      students.length > 0 &&
+      html`<details><summary>${counted(students.length, "student")}: <bdi>${students[0]}</bdi>${students.length > 1 && ", …"}</summary>
+        <small>Students must type these names to get the exercises on their handouts.</small>
+        <ol class="t-names">${students.map((name) => html`<li><bdi>${name}</bdi></li>`)}</ol>
+      </details>`
+    }`;
+}
+
+function Code({ code }) {
+  const shown = useRef(null);
+  const [copied, setCopied] = useState("");
+  // The newer clipboard is withheld from pages on a plain local network.
+  const copy = () => {
+    getSelection().selectAllChildren(shown.current);
+    setCopied(document.execCommand("copy") ? code : "");
+  };
+  return html`<div class="g-row"><p class="t-code" ref=${shown}>${code}</p>
+    <${Button} look="quiet" onClick=${copy}>${copied === code ? "Copied" : "Copy"}<//></div>`;
 }
 
 /** `fetch` makes a button's download. `warnings` draws what was amiss with the last one. */
@@ -29,7 +48,10 @@ function useFetching() {
 
 function Tables() {
   const [fetch, warnings] = useFetching();
-  const [classes] = useQuery("classes", {});
+  const { act } = useBench();
+  const [first] = useQuery("classes", {});
+  const [since, setSince] = useState(null);
+  const classes = since ?? first;
   const [chosen, setChosen] = useState("");
   if (!classes) return null;
   const name = chosen || classes[0];
@@ -40,9 +62,10 @@ function Tables() {
         ? html`<p>Share this one file with the whole class. Students open it in the lesson, and get their own table’s language.</p>
           <div class="g-row">
             ${classes.length > 1 && html`<${Menu} label="Class’s game" value=${name} onChoose=${setChosen} options=${classes.map((each) => [each, each])} />`}
-            <${Button} onClick=${fetch("tables", { name })}>Download the tables’ languages<//>
+            <${Button} onClick=${fetch("tables", { name: chosen })}>Download the tables’ languages<//>
           </div>`
-        : html`<p>Open Glossotechnia from the start page, and choose <b>For a class</b>. When the class has played, its languages will be here to share.</p>`
+        : html`<p>Open Glossotechnia from the start page, and choose <b>For a class</b>. When the class has played, its languages will be here to share.</p>
+          <div><${Button} onClick=${async () => setSince(await act("classes"))}>Look again<//> ${since && html`<small role="status">No class has played here yet.</small>`}</div>`
     }
     ${warnings}
   </section>`;
@@ -54,7 +77,8 @@ export function HandingOut() {
   const [fetch, warnings] = useFetching();
   const some = frame.plan.length + frame.own.length > 0;
   const ready = some && frame.class.students.length > 0;
-  const lessons = frame.lessons.some(([, , on]) => on);
+  const ticked = frame.lessons.flatMap(([number, , on]) => (on ? [String(number)] : []));
+  const lessons = ticked.length > 0;
   const papers = (what, title, ready) => html`<div class="g-row">
     <${Button} disabled=${!ready} onClick=${fetch("print", { what, ending: ".html" })}>${title} as a web page<//>
     ${frame.pdf && html`<${Button} disabled=${!ready} onClick=${fetch("print", { what, ending: ".pdf" })}>${title} as PDF<//>`}
@@ -64,12 +88,13 @@ export function HandingOut() {
     <div class="g-stack">
       <section class="g-panel g-stack" aria-label="On screen">
         <h3>On screen</h3>
-        ${!some && html`<p>This set has no exercises. For a lesson, students choose “Do your exercises” on the start page, and follow its link.</p>`}
+        ${!some && html`<p>This set has no exercises. Students find the lessons under “Do your exercises” on the start page.</p>`}
         ${
           frame.code &&
           html`<p>Students choose “Do your exercises” on Glosso’s start page, and type their name and this code.</p>
-            <p class="t-code">${frame.code}</p>`
+            <${Code} code=${frame.code} />`
         }
+        ${lessons && html`<p>Tell them to do ${ticked.length > 1 ? "lessons" : "lesson"} ${listed(ticked)}${some && " too"}. The links are below their exercises.</p>`}
         ${frame.own.length > 0 && html`<p>This set has your own forms, so it has no code. Give students its file, to open in Glosso’s exercises.</p>`}
         ${some && html`<div><${Button} onClick=${fetch("share")}>Download the students’ file<//></div>`}
       </section>
@@ -80,7 +105,7 @@ export function HandingOut() {
         ${papers(exam ? "exam" : "handouts", "Handouts", ready)}
         ${papers("key", "Key", ready || lessons)}
         ${lessons && html`<small>The key ends with the answers to the lessons that you ticked.</small>`}
-        ${!frame.pdf && html`<small>Print the page from your browser. For PDF, install <code>glosso[pdf]</code>.</small>`}
+        ${!frame.pdf && html`<small>Print the page from your browser. For PDF, install <code>typst</code>.</small>`}
         <small role="status">${frame.busy}</small>
         ${warnings}
       </section>

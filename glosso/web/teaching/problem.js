@@ -18,6 +18,8 @@ export function Question({ exercise }) {
 export const Tick = ({ right }) =>
   html`<b class=${right ? "g-good" : "g-bad"} role="img" aria-label=${right ? "right" : "wrong"}>${right ? "✓" : "✕"}</b>`;
 
+export const Standing = ({ verdict }) => verdict && html` <${Tick} right=${verdict.right} />`;
+
 /** `blank(row)` draws a cell to fill in. `results` has what an answer gave for each row. */
 export function Data({ exercise, blank = () => BLANK, results }) {
   const { columns, rows, prose, title } = exercise;
@@ -40,6 +42,16 @@ export function Data({ exercise, blank = () => BLANK, results }) {
     )}</tbody>
   </table><//>`;
 }
+
+/** As on paper, for the lecturer to read. */
+export function Posed({ exercise }) {
+  const options = exercise.options.map((option, at) => `${letter(at)}.  ${option}`);
+  return html`<${Question} exercise=${{ ...exercise, given: [...exercise.given, ...options] }} />
+    <${Data} exercise=${exercise} />`;
+}
+
+export const Key = ({ exercise }) =>
+  html`<p class="t-given"><b>Key:</b> <span class="g-ipa">${exercise.solution}</span></p>`;
 
 export function FeatureChart({ chart: [[, ...sounds], ...features] }) {
   return html`<details><summary>Feature chart</summary>

@@ -30,7 +30,10 @@ function Seminar() {
   const { frame, act } = useBench();
   const [step, setStep] = useState(Object.keys(STEPS)[0]);
   const [making, setMaking] = useState(false);
-  const sets = [...new Set([...frame.sets, frame.seed])].map((seed) => [seed, `Set: ${seed}`]);
+  const sets = Object.entries(frame.sets)
+    .sort()
+    .map(([seed, title]) => [seed, title ? `${title} (${seed})` : `Set: ${seed}`]);
+  const next = Object.keys(STEPS)[Object.keys(STEPS).indexOf(step) + 1];
   return html`<div class="g-row g-spread">
       <h2 data-landing tabindex="-1">Seminar</h2>
       <div class="g-row g-nowrap">
@@ -41,6 +44,7 @@ function Seminar() {
     <${Tabs} label="Steps" current=${step} onChoose=${setStep}
       tabs=${Object.fromEntries(Object.keys(STEPS).map((name) => [name, name]))} />
     <${STEPS[step]} key=${frame.seed} />
+    ${next && html`<div key=${next} class="g-row t-onward"><${Button} onClick=${() => setStep(next)}>Next: ${next.slice(3)}<//></div>`}
     ${making && html`<${NewSet} onClose=${() => setMaking(false)} />`}`;
 }
 

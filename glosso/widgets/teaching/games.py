@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import zipfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from glosso.errors import FileError, GlossoError
 from glosso.files import PathLike, read_bytes
 from glosso.formats.limits import Archive
+from glosso.formats.packing import zipped
 from glosso.games.catalogue import find_game
 from glosso.games.glossotechnia.export import to_language
 from glosso.games.kit.match import Match, play_out
@@ -35,19 +34,21 @@ class Game(NamedTuple):
     language: Language
     played: our_game.Played
 
-    def was_played_by(self, student: str) -> bool:
-        """Players mostly give a first name only."""
+    def claim(self, student: str) -> int:
+        """How many of the student's names a player had. Most give only their first."""
         players = self.language.notes.partition(" by ")[2].replace(" and ", ",").split(",")
         own = set(names.identity(student).split())
-        return any(own.issuperset(names.identity(each).split() or [""]) for each in players)
+        forms = own | {name[0] for name in own}
+        given = (set(names.identity(player).split()) for player in players)
+        return max((len(each) for each in given if each & own and each <= forms), default=0)
 
 
 def given_game(given: PathLike | Language) -> Game:
     if isinstance(given, Language):
-        return Game("", given.name, given, our_game.played(given))
+        return Game("", given.name, *our_game.for_study(given))
     path = Path(given).expanduser()
     language = _read(path if path.exists() else home() / path)
-    return Game("", path.name, language, our_game.played(language))
+    return Game("", path.name, *our_game.for_study(language))
 
 
 def saved_games() -> tuple[list[Game], list[str]]:
@@ -57,12 +58,13 @@ def saved_games() -> tuple[list[Game], list[str]]:
     for path in _candidates():
         try:
             if _MADE in (language := _read(path)).notes:
-                played = our_game.played(language)
+                language, played = our_game.for_study(language)
                 if played not in found:
-                    our_game.exercises(played)
                     by = language.notes.partition("\n")[0].removeprefix(_MADE).rstrip(".")
                     below = path.relative_to(home()).as_posix()
-                    found[played] = Game(below, path.stem + by, language, played)
+                    found[played] = Game(
+                        below, path.stem.replace("table-", "table ") + by, language, played
+                    )
         except GlossoError as error:
             passed_over.append(f"{path.name} was passed over. {error.cause}")
     return list(found.values()), passed_over
@@ -74,7 +76,7 @@ def likeliest(games: list[Game], student: str, begun: our_game.Played | None) ->
         games = [*games, played_by_computers()]
     return max(
         games or [played_by_computers()],
-        key=lambda game: (game.played == begun, game.was_played_by(student)),
+        key=lambda game: (game.played == begun, game.claim(student)),
     )
 
 
@@ -121,19 +123,19 @@ def classes() -> list[str]:
 
 
 def zipped_class(name: str) -> tuple[bytes, list[str]]:
-    """Each table's language as it stands, over or not, and which cannot serve for the lesson."""
-    file, warnings = io.BytesIO(), []
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for path in saves.game_files(home() / saves.FOLDER / Path(name).name):
-            try:
-                language = _read(path)
-                archive.writestr(path.stem + shelves.ENDING, language.to_text())
-                our_game.exercises(our_game.played(language))
-            except GlossoError as error:
+    """Each table's language as it stands, over or not, and what the lecturer should know of any."""
+    files, warnings = {}, []
+    for path in saves.game_files(home() / saves.FOLDER / Path(name).name):
+        try:
+            language = _read(path)
+            files[path.stem + shelves.ENDING] = language.to_text()
+            if our_game.for_study(language)[1].aged:
                 warnings.append(
-                    f"The students of {path.stem} will need another’s game. {error.cause}"
+                    f"No sound change left a trace at {path.stem}, so the lesson adds two."
                 )
-    return file.getvalue(), warnings
+        except GlossoError as error:
+            warnings.append(f"The students of {path.stem} will need another’s game. {error.cause}")
+    return zipped(files), warnings
 
 
 def take_in(name: str, data: bytes) -> list[str]:

@@ -26,11 +26,12 @@ class Lesson(StudentScreen):
         self._game_here: Game | None = None
         self._games: list[Game] = []
         self._passed_over: list[str] = []
-        self._changed = False
         if number == our_game.LESSON:
             self._find_game(game)
         elif game is not None:
             raise GlossoError(f"Only lesson {our_game.LESSON} is about a game.")
+        # The notebook's other cells show this game until they are run again.
+        self._charted = self._game_here and self._game_here.played
 
     def _find_game(self, given: PathLike | Language | None) -> None:
         from glosso.widgets.teaching import games
@@ -51,16 +52,29 @@ class Lesson(StudentScreen):
         for game in self._games:
             if game.path == path:
                 self._take(game)
-                self._changed = True
                 return self._pupil.choose_game(path)
         raise GlossoError("That game is no longer there.")
 
     def _on_sign_in(self, name: str) -> None:
         """The class's file may have been opened before it was known whose table to take."""
         super()._on_sign_in(name)
-        own = [game for game in self._games if game.was_played_by(name)]
+        own = self._games_played()
         if own and self._game_here not in own and self.answers._game is None:
             self._on_game(own[0].path)
+
+    def _games_played(self) -> list[Game]:
+        """Those that come nearest to having the student's name among their players."""
+        claims = [(game.claim(self._pupil.name), game) for game in self._games]
+        best = max((claim for claim, _ in claims), default=0)
+        return [game for claim, game in claims if claim and claim == best]
+
+    def _doubt(self) -> str:
+        own = self._games_played()
+        if not self._pupil.name or len(self._games) < 2 or own == [self._game_here]:
+            return ""
+        if self._game_here in own:
+            return "Several games have a player with your name. Check that this one is yours."
+        return "Your name is not among this game’s players. Choose yours, if it is there."
 
     def _on_upload_game(self) -> None:
         from glosso.widgets.teaching import games
@@ -105,15 +119,20 @@ class Lesson(StudentScreen):
         return self._all
 
     def _frame(self) -> Json:
-        title = f"Lesson {self._number}: {lessons.LESSONS[self._number]}"
         game = self._game_here and {
             "label": self._game_here.label,
             "path": self._game_here.path,
             "saved": sorted(((game.path, game.label) for game in self._games), key=lambda g: g[1]),
             "passed_over": self._passed_over[:3],
-            "changed": self._changed,
+            "changed": self._game_here.played != self._charted,
+            "aged": self._game_here.played.aged,
+            "doubt": self._doubt(),
         }
-        return super()._frame() | {"mode": "lesson", "title": title, "game": game}
+        return super()._frame() | {
+            "mode": "lesson",
+            "title": lessons.title(self._number),
+            "game": game,
+        }
 
 
 class _OneExercise(StudentScreen):
@@ -136,7 +155,8 @@ class _OneExercise(StudentScreen):
     def _frame(self) -> Json:
         first = self._lesson._named(self._exercise.after) if self._exercise.after else None
         waits = first.title if first and not self._pupil.verdict(first) else ""
-        return super()._frame() | {"mode": "one", "waits": waits}
+        number = self._lesson._all.index(self._exercise) + 1
+        return super()._frame() | {"mode": "one", "waits": waits, "number": number}
 
 
 def _near(name: str, known: Iterable[str]) -> str:
@@ -149,6 +169,4 @@ def lesson(number: int, game: PathLike | Language | None = None) -> Lesson:
     Lesson 5 is about `game`: a saved game or its language. With none it takes one that you
     played, or your newest. If you have none, computers play one.
     """
-    if number not in lessons.LESSONS:
-        raise GlossoError(f"There is no lesson {number!r}.", hint="They run from 1 to 5.")
-    return Lesson(number, game)
+    return Lesson(lessons.known(number), game)

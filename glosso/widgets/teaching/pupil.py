@@ -28,6 +28,8 @@ class Pupil:
         self.path: Path | None = None
         self.warning = ""
         self._verdicts: dict[tuple[str, str, str], Verdict] = {}
+        # Where the file has an answer that was only typed, the one that was last checked.
+        self._checked: dict[tuple[str, str], str] = {}
 
     @property
     def name(self) -> str:
@@ -47,10 +49,16 @@ class Pupil:
         self._go_on(unsigned)
 
     def _go_on(self, unsigned: Answers) -> None:
-        self.answers._given |= unsigned._given
+        for id_, answer in unsigned._given.items():
+            key = id_, answer.exercise
+            if self._checked.get(key) == "" and id_ in self.answers._given:
+                del self._checked[key]  # It was only typed, and the file may have a better one.
+            else:
+                self.answers._given[id_] = answer
         self.answers._game = unsigned._game or self.answers._game
         keep(self.folder / ".student", self.answers.student)
         self._save()
+        self._tell()
 
     def bring(self, brought: Answers) -> None:
         """Go on from another computer's file. Where both have an answer, the later file's stays."""
@@ -64,6 +72,7 @@ class Pupil:
 
     def sign_out(self) -> None:
         self.answers, self.path, self.warning = Answers(_NOBODY), None, ""
+        self._checked.clear()
         for name in (".student", ".game"):
             with suppress(OSError):
                 (self.folder / name).unlink()
@@ -97,13 +106,33 @@ class Pupil:
 
     def give(self, exercise: Exercise, text: str, game: Played | None = None) -> None:
         self.reread()
-        verdict = self.answers.give(exercise, text)
-        self._verdicts[exercise.id, exercise.fingerprint, text] = verdict
+        self._put(exercise, text, game)
+        self._checked.pop((exercise.id, exercise.fingerprint), None)
+        self._save()
+        self._tell()
+
+    def jot(self, exercise: Exercise, text: str, game: Played | None = None) -> None:
+        """Save what is typed but not checked, unless that would cost marks already earned."""
+        self.reread()
+        if game and self.answers._game not in (None, game):
+            return
+        checked = self._checked[exercise.id, exercise.fingerprint] = self.checked(exercise)
+        earned = self.verdict(exercise)
+        worse = earned is not None and earned.mark and exercise.check(text).mark < earned.mark
+        self.answers._note(exercise, checked if worse else text)
+        self.answers._game = game or self.answers._game
+        self._save()
+
+    def _put(self, exercise: Exercise, text: str, game: Played | None) -> None:
+        self._verdicts[exercise.id, exercise.fingerprint, text] = self.answers.give(exercise, text)
         if game and game != self.answers._game:  # A file holds one game, and answers about it.
             self.answers._game = game
             for id_ in set(IDS) - {exercise.id}:
                 self.answers._given.pop(id_, None)
-        self._save()
+            self._checked = {key: old for key, old in self._checked.items() if key[0] not in IDS}
+
+    def checked(self, exercise: Exercise) -> str:
+        return self._checked.get((exercise.id, exercise.fingerprint), self.answers.to(exercise))
 
     @property
     def chosen_game(self) -> str:
@@ -117,7 +146,7 @@ class Pupil:
         self._tell()
 
     def verdict(self, exercise: Exercise) -> Verdict | None:
-        if not (text := self.answers.to(exercise)).strip():
+        if not (text := self.checked(exercise)).strip():
             return None
         key = exercise.id, exercise.fingerprint, text
         if key not in self._verdicts:
@@ -128,7 +157,6 @@ class Pupil:
         if self.path:
             make_folder_for(self.path)
             self.answers.save(self.path)
-        self._tell()
 
     def _tell(self) -> None:
         for screen in self.screens:

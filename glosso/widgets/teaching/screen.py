@@ -55,21 +55,28 @@ class Screen(FrontEnd):
                 self._stale = True
 
     def _key_groups(self) -> Json:
-        odd = {sound for text in self._texts() for sound in segments(text) if sound.known}
-        about = {s.toneless.ipa: s.description for s in odd if not s.ipa.isascii()}
-        keys = [
-            {"ipa": sign, "description": description}
-            for sign, description in (*sorted(about.items()), *_SIGNS.items())
-        ]
-        return {"Handy": keys} | keyboard.key_groups()
+        signs = [{"ipa": sign, "description": about} for sign, about in _SIGNS.items()]
+        return {"Handy": [*self._handy_keys(), *signs]} | keyboard.key_groups()
 
-    def _texts(self) -> Iterable[str]:
-        """Forms whose sounds the keyboard puts first."""
-        return ()
+    def _handy_keys(self) -> list[Json]:
+        """The sounds that the keyboard puts first."""
+        return []
 
     def _offer(self, name: str, data: bytes) -> Json:
         self._transfer.download = data
         return {"name": name, "size": len(data), "warnings": []}
+
+
+def handy_keys(exercises: Iterable[Exercise]) -> list[Json]:
+    """The sounds in their data that an ordinary keyboard lacks."""
+    texts = (
+        text
+        for exercise in exercises
+        for text in (*exercise.forms, *(line.split(":  ")[-1] for line in exercise.given))
+    )
+    sounds = {sound.toneless for sound in segments(" ".join(texts)) if sound.known}
+    about = {sound.ipa: sound.description for sound in sounds if not sound.ipa.isascii()}
+    return [{"ipa": ipa, "description": about[ipa]} for ipa in sorted(about)]
 
 
 def posed(exercise: Exercise) -> Json:

@@ -19,7 +19,7 @@ from glosso.teaching.lessons import LESSONS
 from glosso.teaching.marking import mark
 from glosso.teaching.marks import Marks
 from glosso.teaching.problem_set import ENDING
-from glosso.widgets.teaching import games
+from glosso.widgets.teaching import games, marksheet
 from glosso.widgets.teaching.screen import Screen, home, keep, posed
 
 _SEEDS = "otter heron maple comet tiger lemon raven coral birch delta amber koala"
@@ -35,6 +35,7 @@ class Seminar(Screen):
         self._uploads: list[File] = []
         self._marks: Marks | None = None
         self._problems = ProblemSet(self._fresh_seed())
+        self._titles = {path.name.removesuffix(ENDING): _title(path) for path in self._saved()}
         try:
             if (self._folder / "class-list.txt").exists():
                 self._class_text = read_text(self._folder / "class-list.txt")
@@ -71,6 +72,7 @@ class Seminar(Screen):
 
     def _use(self, problems: ProblemSet) -> None:
         keep(self._path(problems.seed), problems._to_bytes())
+        self._titles[self._problems.seed] = self._problems.title
         self._problems, self._marks, self._warning = problems, None, ""
 
     def _greet(self, collaborative: bool) -> None:
@@ -89,11 +91,11 @@ class Seminar(Screen):
             problem = str(error)
         return {
             "moment": hash((problems._to_bytes(), self._class_text)) % 2**31,
-            "sets": sorted(path.name.removesuffix(ENDING) for path in self._saved()),
+            "sets": self._titles | {problems.seed: problems.title},
             "seed": problems.seed,
             "title": problems.title,
             "code": problems.code,
-            "plan": [f"{kind} {level}" for kind, level in problems._plan],
+            "plan": problems._listed,
             "own": [
                 {"title": own.title, "kind": own.kind, "size": len(own.rows), "notes": own.notes}
                 for own in problems._own
@@ -104,7 +106,7 @@ class Seminar(Screen):
             "busy": self._busy,
             "warning": self._warning,
             "uploads": len(self._uploads),
-            "marks": self._marks and _tabled(self._marks),
+            "marks": self._marks and marksheet.tabled(self._marks),
         }
 
     def _progress(self, step: str, done: int, total: int) -> None:
@@ -121,24 +123,24 @@ class Seminar(Screen):
     def _on_open(self, seed: str) -> None:
         self._use(ProblemSet.load(self._path(names.file_stem(seed))))
 
-    def _on_edit(self, title: str | None = None, drop: int | None = None) -> None:
-        self._rebuild(title=title, drop=drop)
+    def _on_title(self, title: str) -> None:
+        self._rebuild(title=title)
+
+    def _on_drop(self, own: int) -> None:
+        self._rebuild(drop=own)
 
     def _on_add(self, exercise: str) -> None:
-        self._rebuild(plan=[*self._plan, exercise])
+        self._rebuild(plan=[*self._problems._listed, exercise])
 
     def _on_remove(self, exercise: str) -> None:
-        plan = self._plan[::-1]
+        plan = self._problems._listed[::-1]
         with suppress(ValueError):
             plan.remove(exercise)
         self._rebuild(plan=plan[::-1])
 
     def _on_lesson(self, number: int, on: bool) -> None:
-        self._rebuild(lessons=sorted({*self._problems._lessons} - {number} | {*[number] * on}))
-
-    @property
-    def _plan(self) -> list[str]:
-        return [f"{kind} {level}" for kind, level in self._problems._plan]
+        others = set(self._problems._lessons) - {number}
+        self._rebuild(lessons=sorted(others | {number} if on else others))
 
     def _rebuild(
         self,
@@ -150,7 +152,7 @@ class Seminar(Screen):
         old = self._problems
         new = ProblemSet(
             old.seed,
-            self._plan if plan is None else plan,
+            old._listed if plan is None else plan,
             title=old.title if title is None else title,
             lessons=old._lessons if lessons is None else lessons,
         )
@@ -164,7 +166,7 @@ class Seminar(Screen):
 
     def _on_class(self, text: str) -> None:
         keep(self._folder / "class-list.txt", text)
-        self._class_text = text
+        self._class_text, self._marks = text, None
 
     def _on_preview(self, student: str) -> list[Json]:
         exercises = self._problems.exercises(student)
@@ -182,7 +184,10 @@ class Seminar(Screen):
     def _on_classes(self) -> list[str]:
         return games.classes()
 
-    def _on_tables(self, name: str) -> Json:
+    def _on_tables(self, name: str = "") -> Json:
+        """With no name, those of the class that played last."""
+        if not (name := name or "".join(games.classes()[:1])):
+            raise GlossoError("No class has played here yet.")
         data, warnings = games.zipped_class(name)
         return self._offer(f"{name}.zip", data) | {"warnings": warnings}
 
@@ -205,6 +210,9 @@ class Seminar(Screen):
         step = partial(self._progress, "Marking")
         self._marks = mark(self._problems, files, self.students, step)
 
+    def _on_work(self, row: int) -> list[Json]:
+        return marksheet.work_of(self.marks, row)
+
     def _on_export(self, ending: str) -> Json:
         return self._offer(f"{self._problems.seed}-marks{ending}", self.marks._to_bytes(ending))
 
@@ -212,25 +220,11 @@ class Seminar(Screen):
         return "<Seminar: run this cell in JupyterLab to open it>"
 
 
-def _tabled(marks: Marks) -> Json:
-    return {
-        "headings": list(marks._headings.values()),
-        "reports": marks.reports,
-        "scripts": [
-            {
-                "student": student,
-                "file": file,
-                "absence": "" if file else marks._absence(student),
-                "answers": [
-                    (verdicts[id_].mark, texts[id_], verdicts[id_].message)
-                    if id_ in verdicts
-                    else None
-                    for id_ in marks._headings
-                ],
-            }
-            for student, file, texts, verdicts in marks._scripts
-        ],
-    }
+def _title(path: Path) -> str:
+    """A damaged set is still listed, and says what is wrong when it is opened."""
+    with suppress(GlossoError):
+        return ProblemSet.load(path).title
+    return ""
 
 
 def seminar() -> Seminar:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,10 +10,13 @@ from glosso.files import PathLike, read_bytes
 from glosso.table.device import Json
 from glosso.teaching import Answers, ProblemSet
 from glosso.teaching.exercise import Exercise
+from glosso.teaching.kinds.ancestor import Reconstruct
+from glosso.teaching.kinds.blanks import FillBlanks
+from glosso.teaching.kinds.rule import StateRule
 from glosso.teaching.our_game import Played
 from glosso.teaching.problem_set import ENDING, KINDS
 from glosso.widgets.teaching.pupil import pupil
-from glosso.widgets.teaching.screen import Screen, home, judged, keep, posed
+from glosso.widgets.teaching.screen import Screen, handy_keys, home, judged, keep, posed
 
 _LAST_SET = ".last-set"
 
@@ -50,14 +52,14 @@ class StudentScreen(Screen):
     def _shown(self, exercise: Exercise) -> Json:
         verdict = self._pupil.verdict(exercise)
         return posed(exercise) | {
-            "answer": self._pupil.answers.to(exercise),
+            "answer": self._pupil.checked(exercise),
+            "saved": self._pupil.answers.to(exercise),
+            "keys": handy_keys([exercise]) if _needs_keys(exercise) else [],
             "verdict": None if verdict is None else judged(exercise, verdict),
         }
 
-    def _texts(self) -> Iterable[str]:
-        for exercise in self._exercises():
-            yield from exercise.forms
-            yield from (line.split(":  ")[-1] for line in exercise.given)
+    def _handy_keys(self) -> list[Json]:
+        return handy_keys(self._exercises())
 
     def _on_sign_in(self, name: str) -> None:
         self._pupil.sign_in(name)
@@ -70,9 +72,15 @@ class StudentScreen(Screen):
         self._pupil.sign_out()
 
     def _on_check(self, exercise: str, answer: str) -> None:
-        for each in self._exercises():
-            if each.id == exercise:
-                return self._pupil.give(each, answer, self._game_of(each))
+        self._pupil.give(found := self._open(exercise), answer, self._game_of(found))
+
+    def _on_jot(self, exercise: str, answer: str) -> None:
+        self._pupil.jot(found := self._open(exercise), answer, self._game_of(found))
+
+    def _open(self, id_: str) -> Exercise:
+        for exercise in self._exercises():
+            if exercise.id == id_:
+                return exercise
         raise GlossoError("That exercise is no longer open.", hint="Run the cell again.")
 
     def _on_hand_in(self) -> Json:
@@ -84,6 +92,13 @@ class StudentScreen(Screen):
         return "<Exercises: run this cell in JupyterLab to open them>"
 
 
+def _needs_keys(exercise: Exercise) -> bool:
+    """Blanks may be for English words, beside forms in IPA."""
+    if isinstance(exercise, Reconstruct | StateRule):
+        return True
+    return isinstance(exercise, FillBlanks) and not exercise.key.isascii()
+
+
 class SetScreen(StudentScreen):
     def __init__(self, problems: ProblemSet | None) -> None:
         super().__init__()
@@ -93,8 +108,8 @@ class SetScreen(StudentScreen):
                 self._problems = ProblemSet.load(self._pupil.folder / _LAST_SET)
 
     def _exercises(self) -> list[Exercise]:
-        ready = self._problems is not None and self._pupil.name
-        return self._problems.exercises(self._pupil.name) if self._problems and ready else []
+        name = self._pupil.name
+        return self._problems.exercises(name) if self._problems and name else []
 
     def _frame(self) -> Json:
         problems = self._problems
