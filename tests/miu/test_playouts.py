@@ -45,6 +45,16 @@ def test_a_hint_is_a_legal_move_with_its_meaning():
     assert table.state.plays[-1].score == hint["score"]
 
 
+def test_a_hint_can_be_asked_for_one_word():
+    table = Table()
+    table.lay("cat")
+    table.keep("hand:0", 0)
+    table.give(0, *(Card(letter, "ז", HEBREW) for letter in "owre"))
+    for word in ("cow", "tree", "\ud800"):
+        hints = table.ask(0, "hint", language=0, word=word.upper())["hints"]
+        assert [hint["word"]["key"] for hint in hints] == ["cow"] * (word == "cow")
+
+
 def test_a_computer_gives_the_letter_that_it_is_asked_for():
     table = Table(1, 1)
     table.keep("hand:1", 0)

@@ -97,7 +97,7 @@ def test_the_word_list_and_the_deck_hold_notes_made_even_after_the_game(tmp_path
     table.do(None, "stop")
     table.do(1, "explain", language=0, key="cat", meaning="=1+1 <b>")
     files = GAME.keepsakes(table.match.view(None))
-    assert [row[:5] for row in csv.reader(io.StringIO(files[".csv"]))][1:] == [
+    assert [row[:5] for row in csv.reader(io.StringIO(files[".csv"].decode()))][1:] == [
         ["בית", "Hebrew", "house", "bayit", "A"],
         ["cat", "English", "'=1+1 <b>", "", "A"],
     ]

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from glosso.drawing.html import tag
 from glosso.errors import FileError, GlossoError
 from glosso.files import PathLike, write_whole
+from glosso.formats.records import Warn
 from glosso.formats.typesetting import picture_svgs, typeset
-from glosso.formats.writing import Warn, warn_user
+from glosso.formats.writing import warn_user
 from glosso.games.glossotechnia import faces
 from glosso.games.glossotechnia.challenges import load_challenges
 from glosso.games.glossotechnia.concepts import about, gloss_of

@@ -101,7 +101,7 @@ class Miu(Game[State, View]):
             facts[f"{tongue.name} words"] = " ".join(dict.fromkeys(own))
         return Profile(view.story[-1] if view.story else "", facts, {})
 
-    def keepsakes(self, view: View) -> dict[str, str | bytes]:
+    def keepsakes(self, view: View) -> dict[str, bytes]:
         from glosso.games.miu.keepsakes import anki_deck, word_list  # Not needed until the end.
 
         return {".csv": word_list(view), ".apkg": anki_deck(view)}

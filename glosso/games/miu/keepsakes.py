@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import csv
-import io
-
 from glosso.formats.anki import Flashcard, flashcards
-from glosso.formats.guard import guard
+from glosso.formats.packing import csv_bytes
 from glosso.games.miu.board import Play, Word
 from glosso.games.miu.meanings import entry_of
 from glosso.games.miu.view import View
@@ -21,15 +18,13 @@ def _first_plays(view: View) -> list[tuple[Word, Play]]:
     return sorted(found.values(), key=lambda pair: -pair[0].language)
 
 
-def word_list(view: View) -> str:
-    file = io.StringIO()
-    writer = csv.writer(file)
-    writer.writerow(["word", "language", "meaning", "pronunciation", "player", "score"])
+def word_list(view: View) -> bytes:
+    rows = [["word", "language", "meaning", "pronunciation", "player", "score"]]
     for word, play in _first_plays(view):
         entry, language = entry_of(view, word), view.tongues[word.language].name
-        texts = [entry.spelling, language, entry.meaning, entry.said, view.seats[play.seat].name]
-        writer.writerow([*map(guard, texts), word.score])
-    return "\ufeff" + file.getvalue()  # Without the mark, Excel garbles Hebrew and Arabic.
+        player = view.seats[play.seat].name
+        rows.append([entry.spelling, language, entry.meaning, entry.said, player, str(word.score)])
+    return csv_bytes(rows)
 
 
 def anki_deck(view: View) -> bytes:

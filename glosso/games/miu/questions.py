@@ -9,7 +9,7 @@ from glosso.games.kit.data import Json, Tagged
 from glosso.games.kit.latin import in_latin
 from glosso.games.kit.refusals import IllegalMove
 from glosso.games.miu import search
-from glosso.games.miu.board import Laid, Misplaced, board_of, word_name
+from glosso.games.miu.board import Laid, Misplaced, Play, board_of, word_name
 from glosso.games.miu.meanings import has_meaning, look_up
 from glosso.games.miu.placing import doubt, is_known, need_language, play_of, unknown
 from glosso.games.miu.present import draw_word, tiles_after
@@ -26,7 +26,10 @@ class Preview(Tagged):
 
 
 class Hint(Tagged):
+    """With a word, where that one can be laid."""
+
     language: int
+    word: str = ""
 
 
 class Browse(Tagged):
@@ -51,7 +54,9 @@ def answer(view: View, question: Question) -> Json:
     if isinstance(question, Preview):
         return _preview(view, question)
     if isinstance(question, Hint):
-        return {"hints": _hints(view, question.language)}
+        language, word = question.language, question.word
+        found = _places(view, language, word) if word else _good_plays(view, language)
+        return {"hints": [_hint(view, play) for play in found]}
     return _browse(view, question)
 
 
@@ -69,7 +74,12 @@ def _preview(view: View, question: Preview) -> Json:
     }
 
 
-def _hints(view: View, language: int) -> list[Json]:
+def _places(view: View, language: int, word: str) -> list[Play]:
+    key = view.tongues[language].key(word)
+    return list(search.plays(view, [language], lambda idea: idea.cards, only=key))
+
+
+def _good_plays(view: View, language: int) -> list[Play]:
     """New words with a meaning to learn; in the language that is face up, if it has any."""
     played = {word.name for play in view.plays for word in play.words}
 
@@ -79,16 +89,17 @@ def _hints(view: View, language: int) -> list[Json]:
         return 1000 * (idea.language == language) + 100 * meant + 50 * fresh + idea.score
 
     found = list(islice(search.plays(view, range(len(view.tongues)), rank), HINTS))
-    return [
-        {
-            "language": play.language,
-            "axis": play.axis,
-            "cards": play.laid,
-            "score": play.score,
-            "word": draw_word(view, play.words[0]),
-        }
-        for play in [play for play in found if play.language == language] or found
-    ]
+    return [play for play in found if play.language == language] or found
+
+
+def _hint(view: View, play: Play) -> Json:
+    return {
+        "language": play.language,
+        "axis": play.axis,
+        "cards": play.laid,
+        "score": play.score,
+        "word": draw_word(view, play.words[0]),
+    }
 
 
 def _browse(view: View, question: Browse) -> Json:

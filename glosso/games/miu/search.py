@@ -82,13 +82,15 @@ def in_hand(view: View, language: int) -> list[str]:
     return [key for key, _ in index.makeable(_letters(view, language), ())]
 
 
-def plays(view: View, languages: Iterable[int], rank: Callable[[Idea], float]) -> Iterator[Play]:
-    """Legal moves, those of the highest rank first, and each word once."""
+def plays(
+    view: View, languages: Iterable[int], rank: Callable[[Idea], float], only: str | None = None
+) -> Iterator[Play]:
+    """Legal moves, those of the highest rank first, and each word once; or `only` one key's."""
     sites = {language: _sites(view, language) for language in languages}
     ideas = [idea for language in sites for idea in _ideas(view, language, sites[language])]
     found = set()
     for idea in sorted(ideas, key=rank, reverse=True):
-        if (idea.language, idea.key) not in found:
+        if only in (None, idea.key) and (idea.language, idea.key) not in found:
             fitting = _fit(view, idea, sites[idea.language][idea.stem])
             if play := next(fitting, None):
                 found.add((idea.language, idea.key))
