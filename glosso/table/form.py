@@ -59,9 +59,7 @@ def _players(last: Venue) -> list[Json]:
 
 
 def _as_offered(value: str) -> str:
-    """The samples are offered by their whole paths, which may lead into this folder too."""
-    path = Path(value)
-    return shelves.shown(path) if path.is_absolute() and path not in shelves.samples() else value
+    return shelves.as_offered(Path(value)) if Path(value).is_absolute() else value
 
 
 def _describe(option: Option) -> Json:

@@ -6,7 +6,7 @@ from collections import Counter
 
 from glosso.games.kit.data import Tagged, read_as
 from glosso.games.kit.refusals import IllegalMove
-from glosso.games.kit.seats import present
+from glosso.games.kit.seats import Seat, present
 from glosso.table.device import Device, Json, request_type
 from glosso.table.venue import Venue
 
@@ -65,13 +65,13 @@ def classroom(venue: Venue) -> Json:
     for number, table in enumerate(venue.tables):
         match = table.match
         status, profile = match.status, match.game.profile(match.view(None))
-        names = [seat.name for seat in status.seats]
+        names = [_label(seat) for seat in status.seats]
+        empty = venue.free_seats(number) if venue.shared else []
         profiles.append(profile)
         tables.append(
             {
                 "players": [names[seat] for seat in present(status.seats)],
-                "waiting": [names[seat] for seat in status.waiting],
-                "empty": [names[seat] for seat in venue.free_seats(number) if venue.shared],
+                "waiting": [names[s] + " (not joined)" * (s in empty) for s in status.waiting],
                 "winners": [names[seat] for seat in status.winners],
                 "turns": status.turns,
                 "finished": status.finished,
@@ -90,3 +90,8 @@ def classroom(venue: Venue) -> Json:
         "tables": tables,
         "sayings": sayings,
     }
+
+
+def _label(seat: Seat) -> str:
+    standing_in = seat.computer and not seat.name.startswith("Computer")
+    return f"{seat.name} (computer)" if standing_in else seat.name

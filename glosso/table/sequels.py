@@ -37,7 +37,7 @@ def plan(table: Table, game: Game[Any, Any]) -> Plan:
     if game is table.match.game:
         return Plan(players, table.options)
     material, language = material_of(game), language_of(table)
-    chosen = {material.name: str(language)} if material and language else {}
+    chosen = {material.name: shelves.as_offered(language)} if material and language else {}
     return Plan(players, game.suited_to(len(players), invented=bool(chosen)) | chosen)
 
 
@@ -50,7 +50,8 @@ def plan_class(
     for number, table in enumerate(tables, 1):
         if (language := language_of(table)) is None and own:
             raise SetupError(f"Table {number} has no language of its own.")
-        plans.append(Plan(plan(table, game).players, {**options, **dict.fromkeys(own, language)}))
+        files = dict.fromkeys(own, language and shelves.as_offered(language))
+        plans.append(Plan(plan(table, game).players, {**options, **files}))
     return plans
 
 

@@ -38,6 +38,11 @@ def offers(count: int = 8) -> dict[str, str]:
     return labels | {str(path): f"{name_in(path)} (sample)" for path in samples()}
 
 
+def as_offered(path: Path) -> str:
+    """The path by which `offers` knows it. A sample's is whole, wherever Glosso is installed."""
+    return str(path) if path in samples() else shown(path)
+
+
 def newest_first(paths: Iterable[Path]) -> list[Path]:
     return sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_mtime, reverse=True)
 

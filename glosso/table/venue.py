@@ -283,7 +283,8 @@ class Venue:
     def end_games(self) -> None:
         with self._lock:
             for table in self._playing():
-                table.play(None, {"type": "stop"})
+                with contextlib.suppress(IllegalMove):  # It may just have ended by itself.
+                    table.play(None, {"type": "stop"})
 
     def watch(self, watcher: Watcher) -> None:
         self._watchers.append(watcher)

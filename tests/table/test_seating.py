@@ -8,10 +8,6 @@ from glosso.table.hosting import HostScreen
 from glosso.table.links import Reach
 
 
-def seated(venue, table):
-    return [(seat.name, seat.computer) for seat in venue.seats(table) if not seat.left]
-
-
 def test_joining_takes_ones_own_seat_or_one_that_is_kept_for_nobody(begin):
     venue = glosso.glossotechnia(["Ana", "", "Cai", ""])._parlour.venue
     wishes = [("Ben", "b"), ("cai ", "c"), ("Ben", "b"), ("Dev", "d")]
@@ -26,13 +22,13 @@ def test_a_class_starts_without_its_absentees_admits_a_latecomer_and_ends_at_onc
     venue = begin(8, tables=2, pace=60)
     venue.share(Reach())
     host = HostScreen(venue, passed_round=False)
+    assert host.frame()["classroom"]["tables"][0]["waiting"] == ["Player 1 (not joined)"]
     for table, name in [(0, "Ana"), (0, "Ben"), (0, "Cai"), (1, "Dev")]:
         venue.claim(table, None, name, name)
-    assert host.frame()["classroom"]["tables"][0]["empty"] == ["Player 4"]
 
     host.handle({"type": "remove-seats"})
-    assert seated(venue, 0) == [("Ana", False), ("Ben", False), ("Cai", False)]
-    assert seated(venue, 1) == [("Dev", False), ("Player 2", True)]
+    players = [table["players"] for table in host.frame()["classroom"]["tables"]]
+    assert players == [["Ana", "Ben", "Cai"], ["Dev", "Player 2 (computer)"]]
     host.handle({"type": "add-seat", "table": 1})
     assert venue.links.door_of(venue.claim(1, None, "Eve", "Eve")) == "1-4"
 

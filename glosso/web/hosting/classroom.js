@@ -55,7 +55,6 @@ function TableCard({
   at,
   players,
   waiting,
-  empty,
   winners,
   turns,
   finished,
@@ -64,9 +63,8 @@ function TableCard({
   ...profile
 }) {
   const { submit } = useTable();
-  const marked = (name) => (empty.includes(name) ? `${name} (not joined)` : name);
   const result = winners.length ? `Won by ${listed(winners)}` : "Finished";
-  const progress = paused ? "Paused" : `Waiting for ${listed(waiting.map(marked))}`;
+  const progress = paused ? "Paused" : `Waiting for ${listed(waiting)}`;
   const facts = Object.entries(profile.facts).filter(([, value]) => value);
   return html`<section class="g-panel g-stack g-tight" aria-label="Table ${at + 1}">
     <div class="g-row g-spread">

@@ -52,7 +52,7 @@ export function LinkCard({ door, url, title, about, joined }) {
   }, [url]);
   const drawn = html`<${Code} rows=${code.url === url ? code.rows : null} label=${title} />`;
   return html`<div class="g-link-card g-stack g-tight" role="group" aria-label=${title}>
-    <h3><bdi>${title}</bdi></h3>
+    <h2><bdi>${title}</bdi></h2>
     ${
       reachable
         ? html`${drawn}<p class="g-small">${about}</p>`
