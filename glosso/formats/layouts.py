@@ -104,7 +104,7 @@ class _Table:
             elif not self._ours and is_comment(cells) and (long or cells[0][:2] in ("#", "# ")):
                 self._skip(number, "It is a comment", cells)
             elif number in sections:
-                self._skip(number, "It was taken for the title of a section", cells)
+                self._skip(number, "It looks like a title", cells)
             elif len(cells) > 1 and cells == self._as_written:
                 self._skip(number, "It repeats the headings", cells)
             elif self._ours or evened(whole := "\n".join(cells)) == whole:

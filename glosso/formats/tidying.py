@@ -17,8 +17,8 @@ from glosso.wording import counted, quoted
 
 _BREAKS = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]+")
 _VOWELS = "aeiouyɑɐɒæɛɜəɘɪɨɔøœʊʉʌɯɤʏ"
-# An ejective's apostrophe stands between its consonant and a vowel, so it is never one of these.
-_TYPED_STRESS = re.compile(rf"(?<![^ .])'|(?<=[{_VOWELS}ː:])'(?=[^\W{_VOWELS}])")
+# An ejective's apostrophe follows a stop or a fricative, so it is never one of these.
+_TYPED_STRESS = re.compile(rf"(?<![^ .])'|(?<=[{_VOWELS}ː:lrmnŋ])'(?=[^\W{_VOWELS}])")
 
 
 def finished(reading: Reading, options: Options) -> Reading:

@@ -17,7 +17,7 @@ def sheet(*rows):
 def test_a_sections_title_is_no_word(title):
     reading = read(sheet(title))
     assert len(reading.records) == len(WORDS)
-    assert f"title of a section: “{title.strip()}”" in told(reading, "skipped")
+    assert f"like a title: “{title.strip()}”" in told(reading, "skipped")
 
 
 @pytest.mark.parametrize("word", ["sulo", "Sulo", "\nsulo", "ka:"])
@@ -48,7 +48,10 @@ def test_short_and_full_names_of_a_part_of_speech_are_one():
 @pytest.mark.parametrize(
     ("rows", "forms"),
     [
-        (["kata,'ka.ta", "anu,a'nu", "'ama,'ʔa.ma"], ["ˈka.ta", "aˈnu", "ˈʔa.ma"]),
+        (
+            ["kata,'ka.ta", "anu,a'nu", "alma,al'ma", "'ama,'ʔa.ma"],
+            ["ˈka.ta", "aˈnu", "alˈma", "ˈʔa.ma"],
+        ),
         (["kata,ˈka.ta", "qa,k'a", "'ama,'ama"], ["ˈka.ta", "k'a", "'ama"]),
         (["ama,'ama", "hanu,ha'nu"], ["'ama", "ha'nu"]),
         (["kā,kaː", "nī,niː", "mū,mu:"], ["kaː", "niː", "muː"]),

@@ -2,6 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Dialog, Tabs } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useState } from "../kit/ui.js";
 import { number, useBench } from "./bench.js";
 import { Icon, IconButton, Menu, named } from "./fields.js";
@@ -19,7 +20,7 @@ export function Bar({ tabs, tab, keys, onKeys, live }) {
     id,
     "\u00a0\u00a0".repeat(depth) + name,
   ]);
-  return html`<div class="w-bar">
+  return html`<${Toolbar} look="w-bar" label="Languages, tabs and tools">
     <${Menu} label="Language" class="g-input w-language" value=${frame.language} options=${family}
       onChoose=${(language) => act("family.show", { language })} />
     <${Tabs} label="Workbench" current=${tab} onChoose=${(name) => go(name)}
@@ -39,7 +40,7 @@ export function Bar({ tabs, tab, keys, onKeys, live }) {
       }
     </div>
     ${open && html`<${Dialog} title="File" onClose=${() => setOpen(false)}><${FileMenu} /><//>`}
-  </div>`;
+  <//>`;
 }
 
 export function Banners() {

@@ -63,10 +63,14 @@ function Stage({ stage, loadRef, children }) {
   const [found] = useQuery("changes.rules", { change: stage.id });
   const [effect] = useQuery("changes.effect", { change: stage.id }, { pause: 1000 });
   const add = useRef(null);
+  const whole = useRef(null);
   if (!found) return html`<p class="g-pad">Running the rules…</p>`;
   const shared = { stage, found, effect, filter, onFilter: setFilter };
-  const close = () => setAside("");
-  return html`<div class="w-split">
+  const close = () => {
+    setAside("");
+    whole.current.querySelector("textarea").focus({ preventScroll: true });
+  };
+  return html`<div class="w-split" ref=${whole}>
     <div class="w-fill">
       <${Rules} ...${shared} line=${line} onLine=${setLine} aside=${aside} onAside=${setAside} addRef=${add} loadRef=${loadRef} />
       ${children}

@@ -72,10 +72,10 @@ function Tree() {
       <${Field} label="A daughter of ${frame.name}" first=${errand.naming} placeholder="Its name" value=${name} onText=${setName} />
       <div class="g-row">
         <${Button} look="primary" type="submit" disabled=${!name.trim()}>Add the daughter<//>
-        ${parent && html`<${Button} disabled=${!name.trim()} onClick=${() => add(parent)}>Add it as a sister<//>`}
+        ${parent !== null && html`<${Button} disabled=${!name.trim()} onClick=${() => add(parent)}>Add it as a sister<//>`}
       </div>
     <//>
-    <${Upload} multiple onFiles=${addDaughter}>A daughter from a rule file…<//>
+    <${Upload} multiple onFiles=${(files) => addDaughter(files, name.trim())}>Or from a rule file…<//>
     <${SavedField} key=${frame.language} label="Rename ${frame.name}" value=${frame.name} save=${(text) => call("family.rename", { name: text })} />
     ${frame.parent && html`<${Confirm} label="Delete ${frame.name}" sure="Delete it and its daughters" onConfirm=${() => act("family.remove")} />`}
   </section>`;

@@ -1,6 +1,7 @@
 // Labelled boxes and menus. A box with `sounds` takes the IPA keyboard and X-SAMPA.
 
 import { Button, Tabs, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useBench, useQuery, useTyping } from "./bench.js";
 
@@ -72,8 +73,8 @@ export const NOTATIONS = [
 
 /** The parts of a tab, whose names are the keys of `parts`. */
 export function Subtabs({ label, parts, current, onChoose }) {
-  return html`<div class="w-subtabs"><${Tabs} label=${label} current=${current} onChoose=${onChoose}
-    tabs=${Object.fromEntries(named(Object.keys(parts)))} /></div>`;
+  return html`<${Toolbar} look="w-subtabs" label="Parts of ${label}"><${Tabs} label=${label} current=${current} onChoose=${onChoose}
+    tabs=${Object.fromEntries(named(Object.keys(parts)))} /><//>`;
 }
 
 /** It shows only if the wait is long enough to notice. */

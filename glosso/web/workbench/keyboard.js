@@ -99,7 +99,7 @@ export function Keyboard({ boxes, live, onLive, called }) {
   const leave = ({ key }) => key === "Escape" && boxes.target.current?.focus();
   // A press must not take the focus, or the box would be saved and lose its caret.
   return html`<section class="w-keyboard" aria-label="IPA keyboard" onKeyDown=${leave} onMouseDown=${(event) => event.preventDefault()}>
-    <div class="g-row g-spread">
+    <${Toolbar} look="g-row g-spread" label="Kinds of key">
       <${Tabs} label="Keys" current=${current} onChoose=${setName}
         tabs=${Object.fromEntries(Object.keys(groups).map((title) => [title, title]))} />
       <div class="g-row">
@@ -107,7 +107,7 @@ export function Keyboard({ boxes, live, onLive, called }) {
         <${Button} look="quiet" title="Converts the selection, or what you just typed"
           onClick=${inBox((box) => convertAtCaret(box, boxes.table))}>X-SAMPA → IPA (Alt+X)<//>
       </div>
-    </div>
+    <//>
     <${Toolbar} look="w-keys" label="Sounds" keys="Escape: back to the box">
       ${groups[current].map(
         (

@@ -81,10 +81,15 @@ function Desk({ tab }) {
     };
     // Coming back from another program is when the file may have changed.
     const check = () => act("files.check");
+    // The browser centres what takes the focus, which would push half of the workbench out of sight.
+    const align = () =>
+      element.offsetHeight < innerHeight && element.scrollIntoView({ block: "nearest" });
+    element.addEventListener("keyup", align);
     element.addEventListener("keydown", press);
     window.addEventListener("focus", check);
     element.scrollIntoView({ block: "nearest" });
     return () => {
+      element.removeEventListener("keyup", align);
       element.removeEventListener("keydown", press);
       window.removeEventListener("focus", check);
     };
@@ -98,6 +103,7 @@ function Desk({ tab }) {
     <${Bar} tabs=${Object.keys(TABS)} tab=${tab} keys=${keys} onKeys=${showKeys} live=${live} />
     <${Banners} />
     ${tab !== "Changes" && frame.stages.map((stage) => html`<${Unfinished} key=${frame.language + stage.id} stage=${stage} />`)}
+    <h2 class="w-landing" tabindex="-1" data-landing><span class="g-unseen">${tab}</span></h2>
     <${TABS[tab]} key=${tab === "Family" ? tab : frame.language} />
     ${keys && html`<${Keyboard} boxes=${boxes} live=${live} onLive=${setLive} called=${called} />`}
   </div>`;

@@ -18,13 +18,13 @@ export function useRuleFiles() {
     return act("rule_files.read", { files: Object.fromEntries(sent) });
   }
 
-  /** She is named after the file. Its rules go through the editor, which shows any mistake. */
-  async function addDaughter(chosen) {
+  /** With no name `given`, she has the file's. Its rules go through the editor, which shows any mistake. */
+  async function addDaughter(chosen, given = "") {
     const rules = await read(chosen);
     if (!rules) return;
     const taken = frame.family.map(({ name }) => name.toLowerCase());
-    let name = rules.name;
-    for (let number = 2; taken.includes(name.toLowerCase()); number++)
+    let name = given || rules.name;
+    for (let number = 2; !given && taken.includes(name.toLowerCase()); number++)
       name = `${rules.name} ${number}`;
     if (await act("family.add_daughter", { name }))
       go("Changes", { daughter: rules, from: frame.language });
