@@ -25,7 +25,7 @@ function Shell({ link, Screen }) {
   return html`
     <div class="glosso tex2jax_ignore mathjax_ignore" ref=${root} tabindex="-1" lang="en"
       data-theme=${useTheme()} onFocusCapture=${shieldKeys}
-      onBeforeInputCapture=${shieldEnter}>
+      onBeforeInputCapture=${shieldEnter} onKeyDown=${({ key }) => key === "Escape" && table.dismiss()}>
       <${TableContext.Provider} value=${{ ...table, root }}>
         ${offline && html`<p class="g-offline" role="alert">${offline}</p>`}
         ${frame ? html`<${Screen} />` : !offline && html`<p class="g-pad">Opening…</p>`}
