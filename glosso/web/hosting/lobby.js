@@ -41,7 +41,7 @@ export function Lobby({ onClose }) {
   return html`<section class="g-lobby" aria-label="Lobby">
     <${LinkCard} key=${current.door} ...${current} joined=${joined(lobby.tables.flat())} />
     <div class="g-stack">
-      <h2 tabindex="-1" data-landing><span role="status">${joined(lobby.tables.flat())}</span></h2>
+      <h2 tabindex="-1" data-landing aria-live="polite">${joined(lobby.tables.flat())}</h2>
       ${!many && html`<${Seats} table=${0} chip=${chip} />`}
       <div class="g-row">
         <${Button} look=${(lobby.network || lobby.url) && "primary"} onClick=${onClose}>
