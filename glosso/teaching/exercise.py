@@ -131,6 +131,16 @@ class Exercise(
         wanted = [at for at, name in enumerate(self.columns) if name not in PROSE_COLUMNS]
         return [row[at] for row in self.rows for at in wanted if row[at] not in ("", BLANK)]
 
+    @property
+    def data(self) -> list[str]:
+        """The forms, and the sounds and rules that are given with them."""
+        return [*self.forms, *(line.split(":  ")[-1] for line in self.given)]
+
+    @property
+    def to_type(self) -> list[str]:
+        """Texts with the sounds that an answer may need."""
+        return self.data if self.control in ("lines", "blanks") else []
+
     def __repr__(self) -> str:
         rows = [self.columns, *self.shown_rows] if self.rows else []
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]

@@ -179,6 +179,7 @@ def _latecomers(game: Played, now: list[str], given: Row) -> Exercise:
         rows=tuple((*row[:3], BLANK) for row in chosen),
         hint="Put the word, as coined, through all the changes. Do you get what it is now?",
         key="\n".join(row[3] for row in chosen),
+        letters="",
         also={"before": ["b"], "after": ["a"]},
         moral="Loans are dated in just this way. English took “chief” from French before French"
         " t͡ʃ became ʃ, and “chef”, the same word, after.",

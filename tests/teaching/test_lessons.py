@@ -71,6 +71,15 @@ def test_a_notebook_shows_all_its_exercises_and_no_key(folder, number):
             assert not re.search(rf"{re.escape(exercise.key)}[`\n]", text), exercise.id
 
 
+@pytest.mark.parametrize("number", LESSONS)
+def test_every_letter_that_a_blank_needs_has_a_key_beside_it(folder, number):
+    lesson = glosso.lesson(number)
+    for exercise in lesson._all:
+        if exercise.control == "blanks":
+            offered = "".join(key["ipa"] for key in lesson._shown(exercise)["keys"])
+            assert {c for c in exercise.key if not c.isascii()} <= set(offered), exercise.id
+
+
 def test_links_lead_somewhere_in_the_users_copy(folder):
     for path in folder.rglob("*.ipynb"):
         for target in re.findall(r"\]\((?!https?:|#)([^)#\s]+)", cells(path, "markdown")):

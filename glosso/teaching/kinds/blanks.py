@@ -17,12 +17,18 @@ class FillBlanks(Exercise, frozen=True, kw_only=True, tag="fill"):
     marks: str = ""
     also: dict[str, list[str]] = msgspec.field(default_factory=dict)
     nudges: tuple[str, ...] = ()
+    letters: str | None = None
+    """The sounds to offer keys for, where they are not those of the data."""
 
     control = "blanks"
 
     @property
     def solution(self) -> str:
         return ",  ".join(self.key.splitlines())
+
+    @property
+    def to_type(self) -> list[str]:
+        return self.data if self.letters is None else [self.letters]
 
     def _judge(self, answer: str) -> Verdict:
         keys = self.key.splitlines()

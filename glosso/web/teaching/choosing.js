@@ -1,6 +1,7 @@
 // Choosing a set's exercises, and seeing them as a student will.
 
 import { Button, Confirm, Verdict } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { counted, html, useState } from "../kit/ui.js";
 import { useBench, useQuery } from "../workbench/bench.js";
 import {
@@ -55,7 +56,7 @@ function OwnForms() {
     }
   };
   const kinds = ["rule", "order", "ancestor"].map((name) => [name, KINDS[name][0]]);
-  return html`<div class="g-stack g-tight">
+  return html`<div class="g-stack g-tight" role="group" aria-label="Add your own forms">
     <small>CSV, Excel or ODS, with forms in IPA. Head a column with each language’s name, oldest first, and one with “Meaning”.</small>
     <div class="g-row">
       <${Upload} accept=".csv,.tsv,.txt,.xlsx,.ods" onFiles=${([chosen]) => setFile(chosen)}>Choose a spreadsheet…<//>
@@ -104,8 +105,8 @@ export function Choosing() {
       <${SavedField} label="Title" value=${frame.title} placeholder="Week 3: sound change" maxlength="120"
         save=${(title) => call("title", { title })} />
       ${Object.entries(KINDS).map(
-        ([kind, [title]]) => html`<div role="group" aria-label=${title}><h3>${title}</h3>
-          <div class="t-counts">${[1, 2, 3].map((level) => html`<${Count} kind=${kind} level=${level} />`)}</div>
+        ([kind, [title]]) => html`<div><h3>${title}</h3>
+          <${Toolbar} label=${title} look="t-counts">${[1, 2, 3].map((level) => html`<${Count} kind=${kind} level=${level} />`)}<//>
         </div>`,
       )}
       <h3>From your own forms</h3>

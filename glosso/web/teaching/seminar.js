@@ -19,7 +19,7 @@ function NewSet({ onClose }) {
   const [seed, setSeed] = useState("");
   return html`<${Dialog} title="A new set" onClose=${onClose}>
     <${Form} onSubmit=${async () => (await act("new", { seed })) && onClose()}>
-      <${Field} label="Seed" first value=${seed} onText=${setSeed} placeholder="week-3" maxlength="40"
+      <${Field} label="Seed" autofocus value=${seed} onText=${setSeed} placeholder="week-3" maxlength="40"
         hint="Any word. It decides the exercises, and starts the class code. Leave it empty to be given one." />
       <${Button} type="submit" look="primary">Make the set<//>
     <//>

@@ -53,7 +53,7 @@ function Problems() {
   return html`<${Toolbar} label="Exercises" look="g-tabs t-tabs">
       ${exercises.map(
         ({ title, verdict }, number) => html`<button type="button" aria-pressed=${number === at}
-          title=${title} onClick=${() => setChosen(number)}>${number + 1}<span class="g-unseen">. ${title}</span><${Standing} verdict=${verdict} /></button>`,
+          title=${title} onClick=${() => setChosen(number)}><span aria-hidden="true">${number + 1}</span><span class="g-unseen">${number + 1}. ${title}</span><${Standing} verdict=${verdict} /></button>`,
       )}
     <//>
     <h3 class="t-title" data-landing tabindex="-1">${at + 1}. ${exercises[at].title}</h3>

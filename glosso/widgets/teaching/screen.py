@@ -67,13 +67,8 @@ class Screen(FrontEnd):
         return {"name": name, "size": len(data), "warnings": []}
 
 
-def handy_keys(exercises: Iterable[Exercise]) -> list[Json]:
-    """The sounds in their data that an ordinary keyboard lacks."""
-    texts = (
-        text
-        for exercise in exercises
-        for text in (*exercise.forms, *(line.split(":  ")[-1] for line in exercise.given))
-    )
+def handy_keys(texts: Iterable[str]) -> list[Json]:
+    """Their sounds that an ordinary keyboard lacks."""
     sounds = {sound.toneless for sound in segments(" ".join(texts)) if sound.known}
     about = {sound.ipa: sound.description for sound in sounds if not sound.ipa.isascii()}
     return [{"ipa": ipa, "description": about[ipa]} for ipa in sorted(about)]

@@ -10,9 +10,6 @@ from glosso.files import PathLike, read_bytes
 from glosso.table.device import Json
 from glosso.teaching import Answers, ProblemSet
 from glosso.teaching.exercise import Exercise
-from glosso.teaching.kinds.ancestor import Reconstruct
-from glosso.teaching.kinds.blanks import FillBlanks
-from glosso.teaching.kinds.rule import StateRule
 from glosso.teaching.our_game import Played
 from glosso.teaching.problem_set import ENDING, KINDS
 from glosso.widgets.teaching.pupil import pupil
@@ -54,12 +51,14 @@ class StudentScreen(Screen):
         return posed(exercise) | {
             "answer": self._pupil.checked(exercise),
             "saved": self._pupil.answers.to(exercise),
-            "keys": handy_keys([exercise]) if _needs_keys(exercise) else [],
+            "keys": handy_keys(exercise.to_type),
             "verdict": None if verdict is None else judged(exercise, verdict),
         }
 
     def _handy_keys(self) -> list[Json]:
-        return handy_keys(self._exercises())
+        return handy_keys(
+            text for each in self._exercises() for text in (*each.data, *each.to_type)
+        )
 
     def _on_sign_in(self, name: str) -> None:
         self._pupil.sign_in(name)
@@ -90,13 +89,6 @@ class StudentScreen(Screen):
 
     def __repr__(self) -> str:
         return "<Exercises: run this cell in JupyterLab to open them>"
-
-
-def _needs_keys(exercise: Exercise) -> bool:
-    """Blanks may be for English words, beside forms in IPA."""
-    if isinstance(exercise, Reconstruct | StateRule):
-        return True
-    return isinstance(exercise, FillBlanks) and not exercise.key.isascii()
 
 
 class SetScreen(StudentScreen):
