@@ -37,16 +37,33 @@
     button.textContent = "Start the lesson";
     button.style.cssText = LOOK;
     node.style.alignItems = "center";
+    // Or the toolbar would pass the focus on to whichever of its own buttons last had it.
+    node.addEventListener("focusin", (event) => event.stopPropagation());
     button.onclick = async () => {
       await sessionContext.ready;
       if (shell.currentWidget !== panel) return;
       commands.execute("notebook:run-all-cells");
       content.activeCellIndex = 0; // Running them all would leave the student at the end.
-      content.scrollToItem(0);
+      await content.scrollToItem(0);
+      content.activeCell?.node.focus({ preventScroll: true });
     };
+    // A lesson's screen sends this when the cells below it have gone out of date.
+    panel.node.addEventListener("glosso-start", (event) => {
+      event.preventDefault();
+      button.click();
+    });
     let Widget = panel.constructor; // Lumino's, which is at the root of the panel's classes.
     while (Object.getPrototypeOf(Widget).prototype) Widget = Object.getPrototypeOf(Widget);
     toolbar.insertItem(0, "glosso-start", new Widget({ node }));
+    return button;
+  }
+
+  /** The toolbar is hard to reach by keys. Someone who has begun to work is left where they are. */
+  function focusIfUnrun({ shell }, panel, button) {
+    const { content } = panel;
+    const begun = content.widgets.some((cell) => cell.model.executionCount);
+    const moved = content.mode === "edit" || content.activeCellIndex > 0;
+    if (shell.currentWidget === panel && !begun && !moved) button.focus();
   }
 
   function activate(app) {
@@ -56,8 +73,9 @@
       if (watched.has(panel) || !panel.content.widgets) return;
       watched.add(panel);
       await panel.context.ready;
-      offerStart(app, panel);
+      const start = offerStart(app, panel);
       await panel.sessionContext.ready;
+      if (start) focusIfUnrun(app, panel, start);
       await showWidget(app, panel);
     });
   }
