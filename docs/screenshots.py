@@ -14,6 +14,8 @@ from glosso.games.kit.seats import HandOver, seat_everyone
 from glosso.table.links import Links, Reach, watch_door
 from glosso.table.table import Table
 from glosso.table.venue import Venue
+from glosso.teaching import Answers, ProblemSet
+from glosso.teaching.lessons import lesson
 from tests.browser.lab import CHROMIUM_FLAGS, LAPTOP, PHONE, Lab, find_chromium, run_cell
 from tests.browser.player import Player
 from tests.miu import arranging
@@ -73,6 +75,44 @@ def notebook(browser, home):
         page.locator(".w-rows > *").first.wait_for()
         page.wait_for_timeout(2500)
         player.root.screenshot(path=IMAGES / "workbench.png")
+
+
+def teaching(browser, home):
+    problems = ProblemSet("otter", "class 1, rule 1, order 2, ancestor 2", lessons=[1])
+    (home := home / "teaching").mkdir()
+    with Lab(home) as lab:
+        for folder in ("seminar", "handed-in"):
+            (lab.folder / folder).mkdir()
+        problems.save(lab.folder / "seminar" / "otter.exercises.json")
+        students = [f"Student {letter}" for letter in "ABCDE"]
+        (lab.folder / "seminar" / "class-list.txt").write_text("\n".join(students), "utf-8")
+        for number, student in enumerate(students[:-1]):
+            answers = Answers(student)
+            for at, exercise in enumerate([*problems.exercises(student), *lesson(1).exercises]):
+                if (at + number) % 7 != 5:
+                    partly = exercise.control == "blanks" and number % 2
+                    answers.give(exercise, exercise.key.split("\n")[: 3 if partly else None])
+            answers.save(lab.folder / "handed-in")
+
+        page = browser.new_page(viewport=LAPTOP | {"height": 900}, reduced_motion="reduce")
+        root = page.locator(".glosso:visible")
+        lab.open(page, "exercises.ipynb")
+        for label, text in [("Your full name", students[0]), ("Class code", problems.code)]:
+            root.get_by_label(label).fill(text)
+            page.keyboard.press("Enter")
+        root.get_by_role("button", name="2. State the rule").click()
+        everywhere = problems.exercises(students[0])[1].key.partition(" /")[0]
+        root.get_by_label("Your answer").fill(everywhere)
+        root.get_by_role("button", name="Check").click()
+        root.get_by_text("It gets").wait_for()
+        root.screenshot(path=IMAGES / "exercise.png")
+
+        lab.open(page, "seminar.ipynb")
+        root.get_by_role("button", name="3. Mark").click()
+        root.get_by_label("Or a folder of them").fill("handed-in")
+        root.get_by_role("button", name="Mark the folder").click()
+        root.get_by_text("students marked").wait_for()
+        root.screenshot(path=IMAGES / "marks.png")
 
 
 def phones(browser, home):
@@ -167,6 +207,7 @@ def main():
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
         notebook(browser, Path(home))
+        teaching(browser, Path(home))
         phones(browser, Path(home))
         quizzes(browser)
         miu(browser)

@@ -50,7 +50,10 @@ class Answers:
     def _note(self, exercise: Exercise, text: str) -> None:
         if len(text) > LONGEST_ANSWER:
             raise GlossoError(f"An answer has at most {LONGEST_ANSWER:,} characters.")
-        self._given[exercise.id] = Answer(text, exercise.fingerprint)
+        if text.strip():
+            self._given[exercise.id] = Answer(text, exercise.fingerprint)
+        else:  # An emptied box must not hide the answer in a file from another computer.
+            self._given.pop(exercise.id, None)
 
     def to(self, exercise: Exercise) -> str:
         """The answer that was given to this exercise, or an empty text."""

@@ -36,6 +36,14 @@ def test_typing_replaces_a_wrong_answer_but_never_a_right_one(screen):
     assert on_disk(RULE) == RULE.key
 
 
+def test_an_emptied_box_hides_no_answer_from_another_computer(screen):
+    (earlier := Answers("Ana")).give(RULE, RULE.key)
+    earlier.save("answers/earlier.json")
+    screen._on_jot(CLASS.id, CLASS.key)
+    screen._on_jot(RULE.id, "")
+    assert PROBLEMS.mark("answers").to_frame().loc["Ana", "total"] == 2
+
+
 def test_what_was_typed_before_signing_in_spoils_no_saved_answer(screen):
     lesson = glosso.lesson(3)
     first, second = lesson.exercise("warm-up"), lesson.exercise("grimm")
