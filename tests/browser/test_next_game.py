@@ -24,6 +24,6 @@ def test_a_phone_follows_the_host_into_the_next_game(begin, new_page):  # noqa: 
     press(phone, "Deal the cards")
     press(phone, "^Tavi$")
     words = venue.tables[0].match.state.tongues[1].words
-    phone.locator(".m-crib li").first.wait_for()
-    assert phone.locator(".m-crib li").count() == len(words)
+    phone.locator(".m-crib button").first.wait_for()
+    assert phone.locator(".m-crib button").count() == len(words)
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -164,7 +164,7 @@ def test_a_class_is_watched_on_one_page_and_compared(new_page, tmp_path):
         expect(host.get_by_text("Paused", exact=True)).to_have_count(6)
         host.get_by_role("button", name="Compare").click()
         expect(host.get_by_role("row", name="Vowels").get_by_role("cell")).to_have_count(6)
-        host.get_by_role("button", name="Tables").click()
+        host.get_by_role("button", name="Tables", exact=True).click()
         host.get_by_role("button", name="Look at table 2").click()
         expect(host.locator(".g-felt")).to_be_visible()
         expect(host.locator(".g-card")).to_have_count(0)
