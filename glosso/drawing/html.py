@@ -59,6 +59,9 @@ def table(headers: Iterable[Content], rows: Iterable[Iterable[Content]]) -> Mark
 
 
 def figure(*content: Content, style: str = "") -> Markup:
-    """What a `_repr_html_` returns. The classes keep MathJax off users' dollar signs."""
+    """What a `_repr_html_` returns. The classes keep MathJax off users' dollar signs.
+
+    It scrolls when it is too wide, so the keyboard must be able to reach it.
+    """
     sheet = tag("style", Markup(_BASE_STYLE + style))
-    return tag("div", sheet, content, class_="glosso-doc tex2jax_ignore mathjax_ignore")
+    return tag("div", sheet, content, class_="glosso-doc tex2jax_ignore mathjax_ignore", tabindex=0)

@@ -8,11 +8,12 @@ from functools import lru_cache
 from glosso.language import forms, phonotactics, sounds, stress, writing
 from glosso.language.state import State
 from glosso.phonology import BannedClusters, Cutter, Sound, TemplateError, Templates, cutter
-from glosso.phonology.cutting import unknown_warning
+from glosso.phonology.cutting import stress_last, unknown_warning
 
 
 def of_forms(state: State, spelt: list[str], sure: Set[Sound] = frozenset()) -> list[list[str]]:
     now, by = len(state.changes), cutter(state.symbols)
+    spelt = list(map(stress_last, spelt))
     found: list[list[str]] = [[] for _ in spelt]
     if strays := _strays(state, by, spelt, sure):
         for reasons, form in zip(found, spelt, strict=True):

@@ -260,7 +260,7 @@ def inflect(state: State, home: State, paradigm: Paradigm, word_id: str) -> Infl
         form, expected = stages[-1], next(filter(None, (edit.on(stem) for edit in edits)), stem)
         odd = forms.key(expected) != forms.key(_unstressed(form))
         bare = writing.of_words(state, [word_id])[0]
-        spelt = writing.spelling_in(state).write(form) if slot.affixes else bare
+        spelt = writing.of_forms(state, [form])[0] if slot.affixes else bare
         cells.append(
             Cell(slot.label, tuple(stages[first:]), form, spelt, expected if odd else form, odd)
         )

@@ -14,6 +14,7 @@ from glosso.language.model import Phonology
 from glosso.language.passes import Array
 from glosso.language.state import State
 from glosso.phonology import BannedClusters, Inventory, Templates, cutter
+from glosso.phonology.cutting import stress_last
 
 _SAMPLE = 3_000
 _ENOUGH_WORDS = 50
@@ -116,7 +117,7 @@ def shapes_at(state: State, point: int) -> Templates:
 
 def _whole_words(state: State, point: int) -> list[str]:
     forms = native_forms(state, point, point)[:_SAMPLE].tolist()
-    return [form for form in forms if form == form.strip("-=")]
+    return [stress_last(form) for form in forms if form == form.strip("-=")]
 
 
 def _shapes_for(words: list[str], symbols: dict[str, str | None], like: Templates) -> Templates:

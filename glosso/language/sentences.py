@@ -79,7 +79,7 @@ def examples(state: State, sentences: list[tuple[State, Sentence]]) -> list[Exam
         for token in sentence.words
     ]
     spoken = [stages[-1] for stages in evolve_whole(state, wholes)]
-    spelt = list(writing.spelling_in(state).write_all(spoken))
+    spelt = writing.of_forms(state, spoken)
     alone = [n for n, whole in enumerate(wholes) if len(whole.parts) == 1 and whole.parts[0].word]
     ids = [wholes[n].parts[0].word for n in alone]
     for at, text in zip(alone, writing.of_words(state, ids), strict=True):

@@ -17,6 +17,7 @@ from glosso.language.passes import Array
 from glosso.language.phonotactics import latest_setting, native_forms, templates_at
 from glosso.language.state import State
 from glosso.phonology import Cutter, Inventory, Sound, Templates, cutter, segments
+from glosso.phonology.cutting import stress_last
 from glosso.phonology.letters import nfc
 
 _RANDOM_TRIALS = 300
@@ -122,7 +123,7 @@ def _base(state: State, point: int) -> tuple[Inventory, int] | None:
 def sounds_in(state: State, spelt: Array | list[str]) -> list[Sound]:
     """The distinct sounds of many words, in the order in which they first come."""
     by = cutter(state.symbols)
-    text = "\n".join(spelt if isinstance(spelt, list) else spelt.tolist())
+    text = stress_last("\n".join(spelt if isinstance(spelt, list) else spelt.tolist()))
     pieces = map(by.piece, dict.fromkeys(by.pattern.findall(by.prepare(_digest(by, text)))))
     found = (piece.toneless for piece in pieces if isinstance(piece, Sound) and piece.known)
     return list(dict.fromkeys(found))

@@ -183,7 +183,7 @@ class SoundsAndWriting:
         return writing.romanizing_stage(self._state) is not None
 
     def spell(self, form: str) -> str:
-        return self.spelling.write(form)
+        return "\n".join(writing.of_forms(self._state, form.split("\n")))
 
     def read(self, text: str) -> str:
         """The sounds that some writing stands for."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from glosso.changes.engine.run import run
+from glosso.changes.sound_changes import program_of
 from glosso.language import forms
 from glosso.language.alphabet import Alphabet, alphabet_of
 from glosso.language.passes import outcome, rules_of
@@ -19,6 +21,20 @@ def spelling_in(state: State) -> Spelling:
 
 def alphabet_in(state: State) -> Alphabet:
     return alphabet_of(state.setting("alphabet") or "")
+
+
+def of_forms(state: State, spelt: list[str]) -> list[str]:
+    """How forms that are not in the lexicon are written."""
+    written = list(spelling_in(state).write_all(spelt))
+    if (stage := romanizing_stage(state)) is None:
+        return written
+    speller = program_of(rules_of(state.changes[stage], state.symbols)).speller
+    if speller:
+        passage = run(speller, [form.strip(forms.EDGES) for form in spelt])
+        for at, result in enumerate(passage.results):
+            if result and at not in passage.log.failures:
+                written[at] = outcome(spelt[at], result)
+    return written
 
 
 def of_words(state: State, ids: list[str]) -> list[str]:
@@ -66,9 +82,13 @@ def romanizing_stage(state: State) -> int | None:
 
 
 def _romanize(state: State, stage: int, ids: list[str], written: list[str]) -> None:
-    """The romanizer is the end of the last change, so only words that it gave can go through it."""
+    """The romanizer is the end of the last change, so a word that it gave goes through it all."""
     met, rows = state.stream.passes[stage], state.rows_of(ids)
-    regular = (met.after[rows] == state.stream.present[rows]).nonzero()[0].tolist()
+    now = state.stream.present[rows]
+    given = met.after[rows] == now
+    regular, others = given.nonzero()[0].tolist(), (~given).nonzero()[0].tolist()
+    for at, text in zip(others, of_forms(state, now[others].tolist()), strict=True):
+        written[at] = text
     before = met.before[rows[regular]].tolist()
     rules = rules_of(state.changes[stage], state.symbols)
     results = rules.derive([form.strip(forms.EDGES) for form in before]).results

@@ -98,6 +98,7 @@ class BannedClusters:
         self._starts = [(index, 0, ()) for index in range(len(self._variants))]
         self._divides = any(s.role == SYLLABLE_EDGE for _, v in self._variants for s in v)
         self._moves: dict[tuple[Progress, str], Progress | None] = {}
+        self._started: dict[str, Progress] = {}
 
     def __bool__(self) -> bool:
         return bool(self.patterns)
@@ -148,7 +149,10 @@ class BannedClusters:
         except KeyError:
             if len(self._moves) > _MOST_REMEMBERED:
                 self._moves.clear()
-            moved = frozenset(self._step([*progress, *self._starts], token))
+            # There may be thousands of bans, so those that a token starts are found only once.
+            if key[1] not in self._started:
+                self._started[key[1]] = frozenset(self._step(self._starts, token))
+            moved = self._started[key[1]].union(self._step(progress, token))
             after = self._moves[key] = None if any(map(self._complete, moved)) else moved
             return after
 

@@ -49,6 +49,7 @@ _CONSONANT = "[g{}]".format(
 _AFTER = "".join(mark for mark in RAISED if mark not in RAISED_NASALS)
 _MARKS = f"(?:[{_COMBINING}{_AFTER}{INDICES}:]|[{RAISED_NASALS}](?!{_CONSONANT}))*"
 _LETTER = f"[^{_NO_LETTER}]"
+_STRESS_INSIDE = re.compile(f"([ˈˌ])([{_COMBINING}ːˑ]+)")
 # A mark that turns the last letter of a symbol into another letter: the c of ç is not c.
 _ANOTHER_LETTER = f"(?![\u0327\u0323\u0307{INDICES}{_TIES}])"
 
@@ -158,6 +159,11 @@ class Cutter:
         if text[0] in _MARK_KINDS:
             return Mark(text, _MARK_KINDS[text[0]])
         return parse_sound(text)
+
+
+def stress_last(text: str) -> str:
+    """A Lexurgy file may write stress among a vowel's diacritics: aˈː is the one sound aː."""
+    return _STRESS_INSIDE.sub(r"\2\1", text) if "ˈ" in text or "ˌ" in text else text
 
 
 def _spellings(name: str) -> str:

@@ -213,6 +213,8 @@ class ShapeReader:
 def _any_of(slots: list[Slot]) -> Slot:
     name = "{" + ",".join(slot.name for slot in slots) + "}"
     said = either(slot.said for slot in slots)
+    if len(slots) == 1:
+        return Slot(name, said, slots[0].takes)
     return Slot(name, said, lambda sound: any(slot.takes(sound) for slot in slots))
 
 

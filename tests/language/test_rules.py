@@ -113,3 +113,23 @@ def test_a_lexurgy_files_affricates_are_single_sounds_of_the_language():
     mixed = proto.add_daughter("Mixed", "a > e")
     mixed.evolve(rules, notation="lexurgy")
     assert mixed.symbols == {}
+
+
+def test_a_romanizer_also_spells_new_words_and_inflected_forms():
+    proto = Language("Proto", "k t o", "CV")
+    proto.spelling = "k = c"
+    proto.lexicon.add_many([("ko", "dog"), ("-to", "plural")])
+    proto.grammar.add_paradigm("noun", {"plural": ["-to"]})
+    rules = "Syllables:\n {k, t} {o, u}\nraise:\n o => u\nRomanizer:\n k => q\n u => ou / _ $"
+    coastal = proto.add_daughter("Coastal", rules, notation="lexurgy")
+    assert coastal.spell("tuku") == coastal.lexicon.add("tuku").spelling == "tu.qou"
+    assert coastal.grammar.inflect("dog").cells[0].spelling == "qu.tou"
+    assert coastal.spell("kkk") == "ccc"  # The file cannot divide it.
+
+
+def test_stress_among_a_vowels_diacritics_makes_no_new_sound():
+    language = Language("Tavi")
+    language.lexicon.add_many([("taˈːka", "stone"), *[("tika", "dog")] * 2000, ("toˈːki", "eye")])
+    assert str(language.inventory) == "t aː k a i oː"
+    language.inventory = language.inventory
+    assert language.check("taˈːka") == []

@@ -77,3 +77,13 @@ def test_bans_agree_with_a_regular_expression(ban, word):
     expected = len(re.findall(f"(?={pattern})", f"#{word}#"))
     assert len(BannedClusters(ban).breaches(word)) == expected
     assert BannedClusters(ban).allows(word) == (not expected)
+
+
+def test_a_sound_is_tried_against_the_start_of_each_ban_only_once():
+    """A language's unheard clusters make thousands of bans, which the generator walks through."""
+    asked = []
+    banned = BannedClusters(
+        "Xk", {"X": lambda sound: asked.append(str(sound)) or str(sound) == "t"}
+    )
+    assert banned.allows("tatta") and not banned.allows("atka")
+    assert sorted(asked) == ["a", "k", "t"]

@@ -136,7 +136,8 @@ class Step:
 class Program:
     """`words` is any lexicon inside the file. `resumed` reads for a run that starts midway.
 
-    `vet` finds what is amiss between these rules and a word list as a whole.
+    `vet` finds what is amiss between these rules and a word list as a whole. `speller` takes a
+    finished form through the romanizer alone.
     """
 
     script: Script | TextScript
@@ -145,6 +146,7 @@ class Program:
     words: Sequence[str] = ()
     resumed: Script | None = None
     vet: Callable[[Sequence[str]], Iterable[Notice]] | None = None
+    speller: Program | None = None
 
     def part(
         self, start_at: str | int | None, stop_before: str | int | None, romanize: bool

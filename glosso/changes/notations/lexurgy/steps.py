@@ -69,7 +69,14 @@ class _Schedule:
             Notice(w.cause, self.source.place(w.at), w.hint) for w in self.compiler.warnings
         ]
         vet = partial(other_spellings, self.source, self.compiler.scripts["plain"])
-        return Program(script, self.steps, list(dict.fromkeys(warnings)), resumed=resumed, vet=vet)
+        unique = list(dict.fromkeys(warnings))
+        return Program(script, self.steps, unique, (), resumed, vet, self._speller())
+
+    def _speller(self) -> Program | None:
+        if not self.steps or self.steps[-1].role != "romanizer":
+            return None
+        steps = self.steps[-2 if self._syllables else -1 :]
+        return Program(self.compiler.scripts[self._reading], steps)
 
     def _add(self, statement: Statement) -> None:
         flags = statement.body.modifiers.flags
