@@ -75,6 +75,11 @@ def test_a_group_plays_a_whole_game_through_a_killed_kernel(lab, new_page):
     page.get_by_role("slider").press("End")
     expect(player.root.locator(".g-lexicon b")).to_have_count(len(shown))
 
+    player.click("Rename")
+    page.get_by_label("Its name").fill("Tavi")
+    player.click("Name it")
+    expect(player.root).to_contain_text("Your language is called Tavi.")
+
 
 def test_a_lexicographer_records_the_rulebooks_example(lab, new_page):
     page = new_page()
