@@ -19,14 +19,33 @@ function importer(modules) {
   return (path) => import(urlOf(path));
 }
 
+/** A lesson has ten screens, and each change of style or font lays the whole page out again. */
 function installLook({ sheets, fonts }, files) {
   for (const [name, css] of sheets) {
     const id = `glosso-style-${name}`;
     const style =
       document.getElementById(id) ?? document.head.appendChild(document.createElement("style"));
-    Object.assign(style, { id, textContent: css });
+    if (style.textContent !== css) Object.assign(style, { id, textContent: css });
   }
-  for (const [at, name] of fonts.entries()) document.fonts.add(new FontFace(name, files[at]));
+  const installed = [...document.fonts].map(({ family }) => family.replaceAll('"', ""));
+  for (const [at, name] of fonts.entries())
+    if (!installed.includes(name)) document.fonts.add(new FontFace(name, files[at]));
+}
+
+/**
+ * If a busy browser takes over two seconds to load this file, anywidget still draws the widget, but
+ * drops its messages for good. So they are taken from the comm, which only the real model has.
+ */
+function hearComm(model, sender) {
+  const hear = (real) =>
+    real.comm?.on_msg((message) => {
+      const { method, content } = message.content.data;
+      if (method === "custom") real.trigger("msg:custom", content, message.buffers);
+      else real._handle_comm_msg(message);
+    });
+  model.on("change:_screen", hear);
+  model.set("_screen", sender); // It is never saved, so the kernel does not hear of it.
+  model.off("change:_screen", hear);
 }
 
 /** Whether this JupyterLab shares its notebooks live, through jupyter-collaboration. */
@@ -64,6 +83,7 @@ function render({ model, el }) {
     model.send({ hello: true, collaborative: isCollaborative() });
   }
 
+  hearComm(model, sender);
   model.on("msg:custom", receive);
   model.send({ bundle: sender });
   return () => {

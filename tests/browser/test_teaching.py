@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from glosso.teaching import Answers, ProblemSet
 from tests.browser.axe import check_accessible
 
+# It allows a widget two seconds to load, which a student's laptop may not manage.
+TOO_SLOW_FOR_ANYWIDGET = """{
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  AbortSignal.timeout = (ms) => timeout(ms === 2000 ? 0 : ms);
+}"""
+
 
 def press(root, name):
     root.get_by_role("button", name=name, exact=True).click()
@@ -70,6 +76,7 @@ def answer_as_ana(page, root, code, folder):
 
 def test_from_setting_to_marks(lab, new_page, tmp_path):
     page = new_page()
+    page.add_init_script(TOO_SLOW_FOR_ANYWIDGET)
     lab.open(page, "seminar.ipynb")
     root = page.locator(".glosso:visible")
     press(root, "One fewer: Find the class, level 1")

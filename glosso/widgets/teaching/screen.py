@@ -41,6 +41,10 @@ class Screen(FrontEnd):
         super().__init__()
         self._transfer = Transfer()
 
+    def _bundle(self) -> Json:
+        """The games' pictures would be half of what each of a lesson's screens is sent."""
+        return super()._bundle() | {"pictures": {}}
+
     def _handle(self, request: Any) -> object:
         details = {name: value for name, value in request.items() if name != "meant"}
         kind = details.pop("type")
