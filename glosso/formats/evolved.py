@@ -55,10 +55,12 @@ def column_of(headings: Iterable[object], wanted: Sequence[str]) -> int | None:
 
 def _rows(text: str, path: str) -> list[tuple[int, list[str]]]:
     # These bring in the whole of a language, which a run on a plain list starts faster without.
-    from glosso.formats.grids import cut
+    from glosso.formats.grids import cut, unfenced
     from glosso.formats.records import Reading
 
-    return cut(text, Reading(path), "\t" if Path(path).suffix.lower() == ".tsv" else None).rows
+    return cut(
+        unfenced(text), Reading(path), "\t" if Path(path).suffix.lower() == ".tsv" else None
+    ).rows
 
 
 def _spreadsheet_words(text: str, path: str) -> WordList:

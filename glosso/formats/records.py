@@ -11,7 +11,7 @@ import msgspec
 from glosso.errors import FileError, Place, did_you_mean
 from glosso.language.model import Loan, Sense
 from glosso.phonology import Templates
-from glosso.wording import counted, quoted as quoted
+from glosso.wording import counted
 
 # Gets the step's name, how much of it is done, and how much there is.
 Progress: TypeAlias = Callable[[str, int, int], None]

@@ -16,6 +16,7 @@ from glosso.formats.blocks import (
     paragraph,
     table,
 )
+from glosso.formats.headwords import headwords
 from glosso.formats.prose import Pieces, Span, as_gloss, between, form, named, prose
 from glosso.language import Entry, Grammar, History, Language
 from glosso.language.model import Change
@@ -142,48 +143,46 @@ def _edges(language: Language) -> list[Block]:
 def spelling(language: Language) -> list[Block]:
     blocks: list[Block] = []
     if language.alphabet:
-        letters = "\u2002".join(group[0] for group in language.alphabet.letters)
-        blocks.append(_labelled("Alphabet", Span(letters, "word")))
-    if not language.spelling or language._romanized:
+        alphabet = "\u2002".join(group[0] for group in language.alphabet.letters)
+        blocks.append(_labelled("Alphabet", Span(alphabet, "word")))
+    if not (language.spelling or language._romanized):
         return blocks
     if language.direction == "rtl":
         blocks.append(paragraph("It is written from right to left."))
-    examples = _examples(language)
-    rows: list[list[Pieces]] = []
-    in_order = sorted(
-        language.inventory, key=lambda s: language.alphabet.key(language.spell(str(s)))
-    )
-    for sound in in_order:
-        letters, example = language.spell(str(sound)), examples.get(sound)
-        rows.append([form(f"/{sound}/"), Span(letters, "word") if letters else "–", example])
+    letters = {sound: language.spell(str(sound)) for sound in language.inventory}
+    examples = _examples(language, letters)
+    rows: list[list[Pieces]] = [
+        [form(f"/{sound}/"), Span(written, "word") if written else "–", examples.get(sound)]
+        for sound, written in sorted(letters.items(), key=lambda x: language.alphabet.key(x[1]))
+    ]
     half = -(-len(rows) // 2) if len(rows) > 8 else len(rows)
     halves = [table("", ["Sound", "Written", "As in"], part) for part in (rows[:half], rows[half:])]
     blocks.append(Row([each for each in halves if each.rows]))
-    lines = [line.partition(";")[0].strip() for line in language.spelling.text.splitlines()]
+    rules = "" if language._romanized else language.spelling.text
+    lines = [line.partition(";")[0].strip() for line in rules.splitlines()]
     if in_context := [line for line in lines if "/" in line and "_" in line]:
         blocks += [Heading("In context"), Bullets([prose(form(line)) for line in in_context])]
     return blocks
 
 
-def _examples(language: Language) -> dict[Sound, Pieces]:
+def _examples(language: Language, letters: dict[Sound, str]) -> dict[Sound, Pieces]:
     """For each sound, a short word that shows its usual letters."""
     cut = cutter(language.symbols).cut
-    letters = {sound: language.spell(str(sound)) for sound in language.inventory}
-    words = [e for e in islice(language.lexicon, _SAMPLE) if e.kind == "word" and e.senses]
+    entries = [e for e in islice(language.lexicon, _SAMPLE) if e.kind == "word" and e.senses]
+    entries.sort(key=lambda e: max(len(e.form) + len(e.senses[0].gloss), 10))
     found: dict[Sound, Pieces] = {}
-    for entry in sorted(words, key=lambda e: max(len(e.form) + len(e.senses[0].gloss), 10)):
-        new = (s for s in cut(entry.form) if s in letters and s not in found)
-        if sound := next((s for s in new if letters[s] in entry.spelling), None):
-            found[sound] = [Span(entry.spelling, "form", entry.id), " ", _meaning(entry)]
-        if len(found) == len(letters):
-            return found
     # A rare sound may occur only in words that already stand for another.
-    for entry in words:
-        for sound in cut(entry.form):
-            if sound in letters and letters[sound] in entry.spelling:
-                word = Span(entry.spelling, "form", entry.id)
-                found.setdefault(sound, [word, " ", _meaning(entry)])
-    return found
+    spare: dict[Sound, Pieces] = {}
+    for entry, spelt, _ in headwords(entries):
+        new = [
+            s for s in cut(entry.form) if s in letters and s not in found and letters[s] in spelt
+        ]
+        for sound in new:
+            example = [Span(spelt, "form", entry.id), " ", _meaning(entry)]
+            (found if sound is new[0] else spare).setdefault(sound, example)
+        if len(found) == len(letters):
+            break
+    return spare | found
 
 
 def grammar(grammar: Grammar) -> list[Block]:

@@ -16,7 +16,7 @@ from glosso.formats.columns import rows_of
 from glosso.formats.dictionary import page, pdf
 from glosso.formats.dictionary.compiling import compile_book
 from glosso.formats.packing import csv_bytes
-from glosso.formats.records import Progress, Warn as Warn
+from glosso.formats.records import Progress, Warn
 from glosso.language import Language
 
 

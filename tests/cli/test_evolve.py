@@ -110,6 +110,7 @@ def test_brackets_that_open_a_line_are_a_gloss_only_in_a_brassica_list(evolve):
 def test_words_come_from_a_spreadsheet_or_a_language(evolve):
     write("a.csv", '\ufeffTavi, a list\n\nGloss;Form\n"cat; lion";ta\n;\nplural;\'-ka\n')
     assert evolve("a > o", "", "a.csv")[1] == "to\tcat; lion\n-ko\tplural\n"
+    assert evolve("a > o", "", write("c.csv", "```csv\nform\nta\n```\n"))[1] == "to\n"
     status, _, messages = evolve("a > o", "", write("b.csv", "ta,cat\n"))
     assert status == 2 and "b.csv, line 1" in messages and "“form”" in messages
 

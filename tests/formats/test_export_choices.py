@@ -48,7 +48,12 @@ def test_a_long_stage_is_told_and_counted_rule_by_rule(coastal):
     first = sections["History"][1].rows[0]
     assert list(map(plain, first)) == ["1", "raising\na => e\ni => y", "1 word"]
     assert book.counts.endswith("6 sound changes")
-    assert "Spelling" not in sections  # The parent's rules do not spell this language.
+
+
+def test_a_romanizer_gives_the_table_of_letters(coastal):
+    coastal.parent.inventory = "ʃ k i a"
+    coastal.history.add("Romanizer:\n  ʃ => x", notation="lexurgy")
+    assert "| /ʃ/   | **x**   | xika ‘boat’ |" in formats.to_markdown(coastal)
 
 
 def test_only_a_romanizer_takes_over_the_spelling_and_an_empty_stage_leaves_it(coastal):

@@ -118,3 +118,16 @@ def test_bad_input_is_shown_as_a_problem(screen):
     screen.upload("pairs.xlsx", b"PK\3\4")
     with pytest.raises(glosso.GlossoError, match="CSV"):
         screen("analysis.uploaded")
+
+
+@pytest.mark.parametrize("question", ["pairs", "environments", "distribution", "load"])
+def test_every_question_about_phonemes_can_be_stopped(question):
+    def stop(share, step):
+        raise KeyboardInterrupt
+
+    fields = {"ask": question, "sounds": "t k", "words": "ta ka ti ki"}
+    try:
+        answer = questions.QUESTIONS["phonemes"](glosso.Language("Tavi"), stop, **fields)
+    except KeyboardInterrupt:
+        return
+    assert "Stopped" in answer["picture"]

@@ -34,7 +34,7 @@ export function Derivation({ root, origin, steps }) {
       ({ before, after, rule, language, problem }, at) => html`<li>
         <span class="g-ipa w-after">› <${Marked} before=${before} after=${after} /></span>
         <small class=${problem && "g-bad"}>
-          ${language && language !== steps[at - 1]?.language && html`<b>${language}: </b>`}${problem || rule}
+          ${language && language !== steps[at - 1]?.language && html`<b>${language}: </b>`}${problem || rule.replace(/^<syllables>\/.*/, "syllables marked anew")}
         </small>
       </li>`,
     )}

@@ -38,7 +38,7 @@ export function Shifting({ entry, onClose }) {
         )}</div><small>${likely.credit}</small>`
     }
     ${likely?.shifts.length === 0 && html`<small>Glosso's data on real languages has no shifts for this meaning, so type your own.</small>`}
-    <div class="w-line"><${Field} label="New meaning" autofocus value=${gloss} onText=${setGloss} />
+    <div class="w-line"><${Field} label="New meaning" first value=${gloss} onText=${setGloss} />
       <${MenuField} label="It" value=${kind} options=${SHIFTS} onChoose=${setKind} /></div>
   <//>`;
 }
@@ -47,7 +47,7 @@ export function Pinning({ entry, onClose }) {
   const [form, setForm] = useState(entry.form);
   return html`<${Event} title="Pin ${entry.spelling} as irregular" button="Pin it" type="words.pin"
     details=${{ word: entry.id, form }} ready=${form.trim()} onClose=${onClose}>
-    <${Field} label="Irregular form" sounds autofocus value=${form} onText=${setForm}
+    <${Field} label="Irregular form" sounds first value=${form} onText=${setForm}
       hint="It replaces the regular form at that point, and later changes apply to it. Alt+X converts X-SAMPA." />
   <//>`;
 }

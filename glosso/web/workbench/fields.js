@@ -16,7 +16,7 @@ export function Box({ sounds, lines, onText, first, ...attributes }) {
   const box = useRef(null);
   useLayoutEffect(() => void (first && box.current.focus({ preventScroll: true })), []);
   return html`<${lines ? "textarea" : "input"} class=${classes("g-input", sounds && "g-ipa")}
-    ref=${box} rows=${lines} data-sounds=${sounds === true ? "word" : sounds || null}
+    ref=${box} autofocus=${first} rows=${lines} data-sounds=${sounds === true ? "word" : sounds || null}
     title=${sounds && "Alt+X turns X-SAMPA into IPA"} dir=${sounds ? "ltr" : "auto"} autocomplete="off" autocapitalize="off" spellcheck=${false}
     onInput=${(event) => onText(event.target.value)} ...${attributes} />`;
 }

@@ -4,7 +4,7 @@ import { Button, Verdict } from "../kit/controls.js";
 import { Toolbar } from "../kit/toolbar.js";
 import { html, useLayoutEffect, useState } from "../kit/ui.js";
 import { many, useBench, useKept, useQuery } from "./bench.js";
-import { Field, Menu, Problem } from "./fields.js";
+import { Field, Menu, Problem, Waiting } from "./fields.js";
 import { breakable } from "./inventory.js";
 
 function Weight({ name, kind, value }) {
@@ -88,6 +88,7 @@ function Batch() {
     </div>
     <div class="w-page g-stack g-tight w-grow">
       <${Problem}>${problem}<//>
+      ${!made && !problem && html`<${Waiting} />`}
       ${made?.short && !problem && html`<${Verdict} mood="note">${made.short}<//>`}
       ${
         added > 0 &&

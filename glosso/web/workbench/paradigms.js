@@ -3,7 +3,17 @@
 import { Button, Chip, Confirm, Dialog } from "../kit/controls.js";
 import { classes, html, useState } from "../kit/ui.js";
 import { many, useBench, useKept, useQuery } from "./bench.js";
-import { Box, Cited, Field, Form, IconButton, Problem, When, WordPicker } from "./fields.js";
+import {
+  Box,
+  Cited,
+  Field,
+  Form,
+  IconButton,
+  Problem,
+  Waiting,
+  When,
+  WordPicker,
+} from "./fields.js";
 
 const FRESH = {
   name: "",
@@ -71,6 +81,7 @@ function Inflected({ paradigm }) {
     </div>
     <section class="w-side g-stack" aria-label="Classes" tabindex="0">
       <${Problem}>${trouble}<//>
+      ${!classesFound && !trouble && html`<${Waiting} />`}
       ${classesFound && html`<h3>${many(classesFound.total, "pattern")} in ${frame.name}</h3>`}
       ${classesFound?.total === 0 && html`<small>No word has this paradigm's part of speech yet.</small>`}
       ${classesFound?.classes.map(
@@ -103,7 +114,7 @@ function Editor({ paradigm, onDone }) {
   return html`<${Dialog} title=${paradigm.name || "New paradigm"} onClose=${() => onDone()}>
     <${Form} onSubmit=${save}>
       <div class="w-line">
-        <${Field} label="Name" autofocus placeholder="Noun" value=${name} onText=${(text) => set({ name: text })} />
+        <${Field} label="Name" first placeholder="Noun" value=${name} onText=${(text) => set({ name: text })} />
         <${Field} label="For this part of speech" placeholder="any" value=${part_of_speech} onText=${(text) => set({ part_of_speech: text })} />
       </div>
       <${When} label="Words are inflected" value=${after} onChoose=${(point) => set({ after: point })} />
