@@ -43,6 +43,8 @@ def lines(learnt):
         ("t > s / _i", "t > s / _i"),
         ("V > ∅ / _#", "V > ∅ / _#"),
         ("s > r / V_V", "s > r / V_V"),
+        ("s > ʃ / i_", "s > ʃ / i_"),
+        ("{p,t,k} > {b,d,ɡ} / N_", "[voiceless stop] > [+voice] / N_"),
         ("∅ > e / #_s", "∅ > e / #_s"),
         ("V > ∅ / VC_CV", "V > ∅ / VC_CV"),
         ("N > [αplace] / _[stop αplace]", "N > [αplace] / _[stop αplace]"),
@@ -78,6 +80,14 @@ def test_the_rules_carry_over_to_unseen_words(rules):
     results = learnt.apply([ancestor for ancestor, _ in pairs[200:]])
     assert sum(got != reflex for got, (_, reflex) in zip(results, pairs[200:], strict=True)) <= 2
     assert len(learnt.rules) <= 3
+
+
+def test_an_open_syllable_is_one_environment():
+    middles = ["t", "m", "l", "tr", "pl", "br", "st", "lt", "nd", "rl", "mr", "pt"]
+    forms = [f"{onset}a{middle}{vowel}" for onset in "kd" for middle in middles for vowel in "iu"]
+    rule = "a > e / _{C,[obstruent] [liquid]}V"
+    learnt = learn(evolved(rule, forms))
+    assert (lines(learnt), learnt.exceptions) == ([rule], ())
 
 
 def test_marked_stress_conditions_a_change_and_is_then_dropped():

@@ -58,6 +58,16 @@ def test_a_rule_that_undoes_a_new_one_is_narrowed():
     assert not any(bench.cascade.losses)
 
 
+def test_a_loss_that_was_fitted_too_early_is_moved_after_the_loss_of_the_vowel():
+    endings = {"te": "", "tes": "ts", "to": "", "tos": "ts"}
+    bench = Bench([(stem + old, stem + new) for stem in STEMS for old, new in endings.items()])
+    bench.add(bench.rule("t", "", after=(bench.alphabet.vowels, EDGES)))
+    bench.add(bench.rule("eo", ""))
+    assert bench.repairer.reseat(0)
+    assert not any(bench.cascade.losses)
+    assert bench.lines()[1:] == ["t > ∅ / _#"]
+
+
 def test_an_edit_that_does_not_pay_is_undone():
     bench = Bench([(stem + "e", stem) for stem in STEMS])
     bench.add(bench.rule("e", ""))

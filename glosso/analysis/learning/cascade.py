@@ -90,6 +90,11 @@ class Cascade:
             losses.append(loss)
         return losses
 
+    @property
+    def wrong(self) -> int:
+        """How many words do not end as their reflexes."""
+        return len(self.losses) - self.losses.count(0)
+
     def cost(self) -> float:
         return sum(self.losses) / self.strictness + sum(map(self.book.price, self.rules))
 

@@ -33,12 +33,14 @@ _COMMON = {
 }
 # Classes that hold vowels and consonants alike.
 _MIXED = ("+voice", "+sonorant", "+nasal", "+round", "-consonantal", "+continuant")
+# What a consonant stands before in an onset, so it is as common a condition as any.
+_VOWEL_LIKE = "+sonorant -nasal"
 _MIXED_MORE = (
     "-consonantal +high",
     "-consonantal -back",
     "-consonantal +high -back",
     "-consonantal +round",
-    "+sonorant -nasal",
+    _VOWEL_LIKE,
 )
 _NOUNS = "stop fricative liquid glide obstruent affricate sibilant rhotic approximant"
 _STRESS_TERMS = {
@@ -76,6 +78,8 @@ class Classes:
             if mask:
                 self.natural.setdefault(mask, name)
         self.prosodies = self._prosodies()
+        # The two consonants that may open a syllable together.
+        self.cluster = [self._all(alphabet.consonants, (term,)) for term in ("obstruent", "liquid")]
         writable = [own for own in alphabet.masks.values() if not own & alphabet.unwritable]
         # What a set may list.
         self.members = [EDGES, *writable]
@@ -91,8 +95,10 @@ class Classes:
     def slot_price(self, mask: int, which: int, depth: int) -> float:
         """Real changes heed the shape of a word from afar, but seldom its particular sounds."""
         if self.is_broad(mask):
-            return self.price(mask) + depth * prices.FAR
-        return self.price(mask) + depth * prices.FAR_AND_NARROW + prices.LEFT * (not which)
+            return self.price(mask) + depth * prices.FAR + prices.LEFT * (not which)
+        return (
+            self.price(mask) + depth * prices.FAR_AND_NARROW + prices.LEFT_AND_NARROW * (not which)
+        )
 
     def _passing(self, term: str) -> int:
         return self.alphabet.mask(filter(features.predicate(term), self.alphabet.sounds))
@@ -123,6 +129,8 @@ class Classes:
         for text in (*_MIXED, *_MIXED_MORE):
             terms = tuple(text.split())
             price = prices.BROAD + 1 + sum(map(_term_price, terms))
+            if text == _VOWEL_LIKE:
+                price = prices.COMMON + 1
             yield self._all(known, terms), Name(price, "", terms)
 
     def _prosodies(self) -> dict[int, Name]:
@@ -158,7 +166,8 @@ class Classes:
                 return Name(prices.BROAD, "#")
             rest = self.name(mask & ~EDGES)
             listed = rest.head[1:-1] if rest.head[:1] == "{" else str(rest)
-            return Name(rest.price + prices.OR_EDGE, f"{{{listed},#}}")
+            more = prices.OR_EDGE if self.is_broad(mask) else prices.NARROW_OR_EDGE
+            return Name(rest.price + more, f"{{{listed},#}}")
         sounds = alphabet.sounds_in(mask)
         whole = alphabet.mask(sounds)
         if whole != mask:

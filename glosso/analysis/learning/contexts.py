@@ -130,7 +130,7 @@ class Search:
         sizes = self._sizes[rows].repeat(COLUMNS)
         counts = np.bincount(self._cells.take(rows, 0).ravel(), sizes, 2 * COLUMNS * self._width)
         matrix = self.text.choices.matrix
-        step = next((n for n in (24, 12, 8, 4) if n * matrix.size <= _LARGEST_PRODUCT), 2)
+        step = next((n for n in (26, 13, 4) if n * matrix.size <= _LARGEST_PRODUCT), 2)
         totals = counts.astype(np.float32).reshape(-1, step, self._width) @ matrix
         gain, harm = totals.reshape(2, COLUMNS, -1)
         return gain, harm

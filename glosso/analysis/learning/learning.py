@@ -19,7 +19,7 @@ from glosso.analysis.progress import Progress, watching
 from glosso.changes import SoundChanges
 from glosso.errors import GlossoError, Place
 from glosso.phonology import Cutter, Sound, cutter
-from glosso.phonology.cutting import Symbols, read_symbols
+from glosso.phonology.cutting import Symbols, read_symbols, write_symbols
 from glosso.wording import counted, listed
 
 # More pairs than this add time, and seldom a rule.
@@ -69,8 +69,7 @@ class _Data:
             pairs = parse_pairs(pairs, warn=self._told.append)
         self.pairs = [(" ".join(a.split()), " ".join(b.split())) for a, b in pairs_of(pairs)]
         named = read_symbols(symbols)
-        written = " ".join(f"{name}={value}" if value else name for name, value in named.items())
-        self._declared = [f"symbols {written}"] if named else []
+        self._declared = [f"symbols {write_symbols(named)}"] if named else []
         SoundChanges.parse("\n".join(self._declared), source="symbols")
         self._cutter = cutter(named)
         self._cut: dict[str, Spelt] = {}

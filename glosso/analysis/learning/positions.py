@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from glosso.analysis.learning import prices
 from glosso.analysis.learning.families import Change
-from glosso.analysis.learning.rules import AFTER, BEFORE, STRETCH, Rule, Rulebook, Side
+from glosso.analysis.learning.rules import AFTER, BEFORE, ONSET, STRETCH, Rule, Rulebook, Side
 
 Array = NDArray[Any]
 
-# What may lie between the target and the sound that a condition tests; * is C₀.
-PATHS = ("", "C", "V", "CC", "CV", "VC", "*", "C*", "V*", "*V", "*V*")
+# What may lie between the target and the sound that a condition tests; * is C₀, O an onset.
+PATHS = ("", "C", "V", "CC", "CV", "VC", "*", "C*", "V*", "*V", "*V*", "O")
 TARGET = 2
 COLUMNS = 2 * len(PATHS) + TARGET
 
@@ -26,7 +26,7 @@ class Conditions:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         alphabet = book.alphabet
-        slots = {"C": alphabet.consonants, "V": alphabet.vowels, "*": STRETCH}
+        slots = {"C": alphabet.consonants, "V": alphabet.vowels, "*": STRETCH, "O": ONSET}
         self.paths = [tuple(slots[step] for step in path) for path in PATHS]
         self.flags = cache(self._flags)
         self.path_prices = cache(self._path_prices)
@@ -37,11 +37,11 @@ class Conditions:
         self.expansions = 0
 
     def _prices(self, mask: int) -> Array:
-        """A set's price in each column. Only a vowel or an edge can end a stretch of consonants."""
+        """A set's price in each column. Only a vowel or an edge ends a stretch or an onset."""
         classes, consonants = self.book.classes, self.book.alphabet.consonants
         along = [
             prices.NEVER
-            if path[-1:] == "*" and mask & consonants
+            if path.endswith(("*", "O")) and mask & consonants
             else classes.slot_price(mask, which, len(path))
             for which in (BEFORE, AFTER)
             for path in PATHS
@@ -56,15 +56,15 @@ class Conditions:
 
     def _reach(self, sides: tuple[Side, Side]) -> Array:
         """What it adds to reach each column from these sides."""
-        shapes = (tuple(slot == STRETCH for slot in side) for side in sides)
+        shapes = (tuple(min(slot, 0) for slot in side) for side in sides)
         along = (price for shape in shapes for price in self.path_prices(shape))
         return np.array([*along, *[-prices.BROAD] * TARGET], np.float32)
 
-    def _path_prices(self, stretches: tuple[bool, ...]) -> list[float]:
+    def _path_prices(self, stretches: tuple[int, ...]) -> list[float]:
         """What it adds to reach each column from a side of this shape."""
         found = []
         for path in self.paths:
-            shape = (*(slot == STRETCH for slot in path), False)
+            shape = (*(min(slot, 0) for slot in path), 0)
             if any(own != other for own, other in zip(stretches, shape, strict=False)):
                 found.append(prices.NEVER)
             elif len(shape) <= len(stretches):
@@ -116,14 +116,22 @@ class Text:
         self._whole: list[Array] = []
         self._looked = 0
 
+    def _fits(self, mask: int, at: Array) -> Array:
+        found: Array = self.conditions.flags(mask)[self.codes.take(at, mode="clip")]
+        return found
+
     def _walk(self, at: Array, which: int, side: Side) -> tuple[Array, Array]:
         """Where each walk along these slots ends, and whether it fitted them."""
         fits = np.ones(len(at), bool)
         for slot in side:
             if slot == STRETCH:
                 at = self._past_consonants[which].take(at, mode="clip")
+            elif slot == ONSET:
+                fits &= self._fits(self.book.alphabet.consonants, at)
+                first, second = self.book.classes.cluster
+                at = at + 1 + (self._fits(first, at) & self._fits(second, at + 1))
             else:
-                fits &= self.conditions.flags(slot)[self.codes.take(at, mode="clip")]
+                fits &= self._fits(slot, at)
                 at = at + (1 if which == AFTER else -1)
         return at, fits
 
@@ -137,6 +145,8 @@ class Text:
                 at, fits = walks[path[:-1]]
                 at, more = self._walk(at, which, path[-1:])
                 fits = fits & more
+            if path == (ONSET,):
+                fits &= (which == AFTER) & ~self._fits(self.book.alphabet.consonants, at)
             walks[path] = at, fits
             table[column] = np.where(fits, self.codes.take(at, mode="clip"), self._nowhere)
         return np.ascontiguousarray(self.choices.renumbered[table].T)

@@ -3,10 +3,12 @@
 The figures are rough description lengths, set by trials on generated cascades and on real data.
 """
 
-RULE = 4.0
+RULE = 2.5
 REPEAT = 3.0
-# Each sound of a target or result beyond the first, and each one inserted.
-LONGER = 4.0
+# Doubling, swapping and the like; each further sound of any other target or result; one inserted.
+PAIRED = 4.0
+LONGER_TARGET = 3.0
+LONGER_RESULT = 7.0
 INSERTION = 3.0
 # Each step of phonetic distance, beyond the first, between a sound and what it becomes.
 LEAP = 3.0
@@ -17,21 +19,26 @@ UNLIKE = 3.75
 # A set of sounds: C, V or #; one sound; a class that changes often turn on; a term of any other.
 BROAD = 2.0
 SOUND = 3.4
-COMMON = 3.5
-TERM = 4.0
+COMMON = 4.0
+TERM = 5.0
 # Each further member of a list; one that only adds a diacritic; the edge; a stress or tone.
-MEMBER = 8.0
+MEMBER = 12.0
 MARKED = 1.5
 OR_EDGE = 1.0
-PROSODY = 1.0
+NARROW_OR_EDGE = 3.0
+PROSODY = 1.5
 
-# In an environment: C₀, and an exception on top of its slots.
-STRETCH = 2.1
+# In an environment: C₀, an onset, and an exception on top of its slots.
+STRETCH = 3.5
+ONSET = 2.2
 EXCEPTION = 7.0
-# Each step from the target to a broad set, and to any other; and such another before the target.
-FAR = 0.25
-FAR_AND_NARROW = 3.5
-LEFT = 2.0
+# Each step from the target to a broad set, and to any other.
+FAR = 0.75
+FAR_AND_NARROW = 7.5
+# Either kind of set before the target. Sounds mostly anticipate what follows, so a fit to what
+# goes before is more often chance.
+LEFT = 1.0
+LEFT_AND_NARROW = 8.0
 NEVER = 1e6
 
 # A missing sound costs more than a surplus one, which a later rule can still drop.
@@ -46,7 +53,10 @@ RARITY = 1.5
 WRONG_WORD = 4
 
 # How much more a new rule's harm weighs than its help, since harm is hard to undo.
-CAUTION = 2.0
+CAUTION = 1.4
+# The same for the last, small rules; and in a second search.
+LATE_CAUTION = 2.0
+WARINESS = 10.0
 # How prices rise with the number of words that are wrong, and at the end with their share.
 CHANCE = 0.2
 DOUBT = 3.5

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from heapq import nlargest
 
 from glosso.analysis.learning.cascade import Trial
 from glosso.analysis.learning.revision import SLIGHT, Reviser
@@ -12,6 +13,8 @@ from glosso.analysis.learning.rules import Rule, joined
 _LARGEST_PATCH = 0.02
 # The fewest words that a rule must alter to be worth splitting.
 _SMALLEST_SPLIT = 20
+# The share that it must alter to be worth reseating, and how many large rules it is tried beyond.
+_SMALLEST_RESEATED, _RULES_PASSED = 0.04, 4
 
 
 class Repairer:
@@ -83,6 +86,29 @@ class Repairer:
             return False
         copied = cascade.trial(added=(place, rule))
         return self._venture(copied, lambda: reviser.refit(index) and reviser.refit(place))
+
+    def reseat(self, index: int) -> bool:
+        """Takes a rule out, and fits its change afresh on the other side of each large rule.
+
+        A loss of consonants, say, may have been fitted to vowels that ought to be lost first.
+        """
+        cascade, reviser, caution = self.cascade, self.reviser, self.reviser.caution
+        if len(cascade.altered_by(index)) < _SMALLEST_RESEATED * len(cascade.reflexes):
+            return False
+        changes = cascade.rules[index].changes
+        if len(changes) > 1 and (families := self.book.families.shared(changes)):
+            changes = self.book.extended(families[0], changes)
+
+        def mend() -> None:
+            reviser.caution, count = caution, len(cascade.rules)
+            large = nlargest(_RULES_PASSED, range(count), lambda at: len(cascade.altered_by(at)))
+            reviser.take_best(
+                cascade.trial(added=(place, rule))
+                for place in sorted({0, count, *(at + (at >= index) for at in large)})
+                for _, rule in reviser.fitted(place, Rule(changes), in_place=False, breadth=1)[:1]
+            )
+
+        return self._venture(cascade.trial([index]), mend)
 
     def force(self, stage: int, rule: Rule, bar: float) -> bool:
         """Adds a rule that later ones would thwart, if the chief of those can be mended."""

@@ -12,7 +12,7 @@ from glosso.analysis.learning.contexts import Found, Search
 from glosso.analysis.learning.evidence import can_share_a_line
 from glosso.analysis.learning.families import Change
 from glosso.analysis.learning.positions import Array, Conditions, Text
-from glosso.analysis.learning.rules import STRETCH, Rule, Side
+from glosso.analysis.learning.rules import Rule, Side
 
 # A rule that helps fewer words than this is no rule.
 FEWEST_WORDS = 2
@@ -101,7 +101,7 @@ class Reviser:
         if rule.sides in (((vowels,), ()), ((), (vowels,))):
             yield rule._replace(sides=((vowels,), (vowels,)))
         made = sum({1 << ord(letter) for _, result in rule.changes for letter in result})
-        slots = [slot for side in rule.sides for slot in side if slot != STRETCH]
+        slots = [slot for side in rule.sides for slot in side if slot > 0]
         # Only a change that keeps the length, and whose results are no sources, is sure to end.
         ends = all(len(result) == rule.width == 1 for _, result in rule.changes) and not any(
             made & self.book.matched_by(source) for source, _ in rule.changes
@@ -187,7 +187,7 @@ class Reviser:
         listed, natural, differences = [], [], 0
         for one, two in zip(rule.sides, other.sides, strict=True):
             pairs = list(zip(one, two, strict=False))
-            if any((a == STRETCH) != (b == STRETCH) for a, b in pairs):
+            if any(min(a, 0) != min(b, 0) for a, b in pairs):
                 return
             differences += (len(one) != len(two)) + sum(a != b for a, b in pairs)
             slots = [a if a == b else classes.widened(a | b) for a, b in pairs]

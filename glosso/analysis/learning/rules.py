@@ -23,10 +23,12 @@ from glosso.analysis.learning.classes import Classes
 from glosso.analysis.learning.families import Change, Families, Family
 from glosso.phonology import distance
 
-# The slot C₀. Any other slot is the mask of the symbols that may stand there.
-STRETCH = -1
+# The slot C₀; and what may open the next syllable: one consonant, or an obstruent and a liquid.
+# Only a vowel or an edge follows these. Any other slot is the mask of the symbols that fit it.
+STRETCH, ONSET = -1, -2
 BEFORE, AFTER = 0, 1
 _MOST_REPEATS = 20
+_SPAN_PRICES = {STRETCH: prices.STRETCH, ONSET: prices.ONSET}
 
 # Slots, from the target outwards.
 Side = tuple[int, ...]
@@ -75,6 +77,9 @@ class Rulebook:
         self.side_price = cache(self._side_price)
         self._oddity = cache(self._find_oddity)
         self._between_vowels = ((alphabet.vowels,), (alphabet.vowels,))
+        consonant = self._set(alphabet.consonants)
+        cluster = "".join(map(self._set, self.classes.cluster))
+        self._spans = {STRETCH: f"{consonant}*", ONSET: f"(?:{cluster}|{consonant})"}
         consonants, vowels = (f"[{re.escape(letters(mask | 4))}]" for mask in self._kinds())
         self._loose = re.compile(
             f"{LOOSE_STRESS}({consonants}*)({vowels})|({vowels})({consonants}*){LOOSE_STRESS}"
@@ -97,7 +102,7 @@ class Rulebook:
 
     def _side_price(self, which: int, side: Side) -> float:
         return sum(
-            prices.STRETCH if slot == STRETCH else self.classes.slot_price(slot, which, at)
+            _SPAN_PRICES[slot] if slot < 0 else self.classes.slot_price(slot, which, at)
             for at, slot in enumerate(side)
         )
 
@@ -116,8 +121,8 @@ class Rulebook:
         """What a change costs for its length, and for how far it takes a sound."""
         source, result = change
         if any(f.kind in ("single", "double", "swap", "place") for f in self.families.of(change)):
-            return prices.LONGER
-        price = prices.LONGER * (len(source[1:]) + len(result[1:]))
+            return prices.PAIRED
+        price = prices.LONGER_TARGET * len(source[1:]) + prices.LONGER_RESULT * len(result[1:])
         if not source:
             return price + prices.INSERTION * len(result)
         sound = self.alphabet.sound
@@ -183,8 +188,7 @@ class Rulebook:
         sides += [("!", *side) for side in rule.exceptions]
         stretches_back = False
         for sign, which, side in sides:
-            stretch = self._set(self.alphabet.consonants) + "*"
-            slots = [stretch if slot == STRETCH else self._set(slot) for slot in side]
+            slots = [self._spans.get(slot) or self._set(slot) for slot in side]
             if which == AFTER:
                 text += f"(?{sign}{''.join(slots)})"
             else:
@@ -242,12 +246,15 @@ class Rulebook:
         """The rule with one of its conditions dropped or made broad."""
         for which, side in enumerate(rule.sides):
             for length in range(len(side)):
-                if side[length - 1 : length] != (STRETCH,):
+                if not length or side[length - 1] > 0:
                     yield rule.with_side(which, side[:length])
             for at, slot in enumerate(side):
                 for broad in self._kinds():
-                    if slot not in (STRETCH, broad) and not slot & ~broad:
+                    if 0 < slot != broad and not slot & ~broad:
                         yield rule.with_side(which, (*side[:at], broad, *side[at + 1 :]))
+        after, consonants = rule.sides[AFTER], self.alphabet.consonants
+        if after[1:] and not after[0] & ~consonants and not after[1] & consonants:
+            yield rule.with_side(AFTER, (ONSET, *after[1:]))
         for dropped in rule.exceptions:
             yield rule._replace(exceptions=tuple(e for e in rule.exceptions if e != dropped))
         if rule.prosody:

@@ -9,11 +9,21 @@ from unicodedata import normalize
 from glosso.analysis.learning.alphabet import EDGES
 from glosso.analysis.learning.classes import Name, listed_name
 from glosso.analysis.learning.families import Family
-from glosso.analysis.learning.rules import AFTER, BEFORE, STRETCH, Rule, Rulebook, Side, joined
+from glosso.analysis.learning.rules import (
+    AFTER,
+    BEFORE,
+    ONSET,
+    STRETCH,
+    Rule,
+    Rulebook,
+    Side,
+    joined,
+)
 
 _NOTHING = "∅"
+_SPANS = {STRETCH: "C₀", ONSET: "{C,[obstruent] [liquid]}"}
 # A linguist writes [voiceless stop] > [+voice], though C > [+voice] might fit the words as well.
-_SLACK = 2.5
+_SLACK = 3.0
 
 
 class Writer:
@@ -53,7 +63,7 @@ class Writer:
         return normalize("NFC", "(repeat): " * rule.repeats + line)
 
     def _slots(self, side: Side) -> list[str]:
-        return ["C₀" if slot == STRETCH else str(self.classes.name(slot)) for slot in side]
+        return [_SPANS.get(slot) or str(self.classes.name(slot)) for slot in side]
 
     def _environment(self, sides: tuple[Side, Side], following: str) -> str:
         return _around(self._slots(sides[BEFORE]), [following, *self._slots(sides[AFTER])])
@@ -64,7 +74,7 @@ class Writer:
         for which, side in enumerate(long):
             for at, slot in enumerate(side):
                 same = side[:at] + side[at + 1 :] == short[which] and long[~which] == short[~which]
-                if same and slot != STRETCH and not slot & EDGES and one.width < 2:
+                if same and slot > 0 and not slot & EDGES and one.width < 2:
                     slots = [self._slots(each) for each in long]
                     slots[which][at] = f"({slots[which][at]})"
                     return [_around(*slots)]
