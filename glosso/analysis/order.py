@@ -12,7 +12,8 @@ from glosso.analysis.cascade import Cascade, Form, Rules, cascade_of
 from glosso.analysis.inputs import Result, Words, tags_of, word_list
 from glosso.analysis.progress import Progress, reporting, watching, within
 from glosso.errors import GlossoError, did_you_mean
-from glosso.language import Language
+from glosso.language import Language, passes
+from glosso.language.entry import word_of
 from glosso.language.forms import EDGES
 from glosso.wording import counted
 
@@ -146,7 +147,7 @@ def _lexicon(language: Language, cascade: Cascade, report: Progress) -> Iterator
     starts = {link.part: at for at, link in reversed(list(enumerate(cascade.links)))}
     changes = [(at, cascade.parts[part].change) for part, at in sorted(starts.items())]
     for entry in reporting(list(language.lexicon), report, "Reading the words"):
-        tags = (entry.part_of_speech, *entry.tags, "loan" if entry.loan else "")
+        tags = passes.tags_of(word_of(entry))
         for start, change in changes:
             if change and (form := language.history.input(change, entry)):
                 yield _Word(form.strip(EDGES), tags_of(tags), start)

@@ -161,6 +161,7 @@ class History:
                     paradigms=tuple(map(redated, grammar.paradigms)),
                 ),
             )
+            sounds.follow_symbols(state, [gone])
 
     def effect(self, change: ChangeName) -> Effect:
         return Effect(self._state, self[change].id)
@@ -189,9 +190,9 @@ class History:
 
     def _put(self, verb: str, change: Change, changes: Iterable[Change]) -> Effect:
         with self._state.editing(f"{verb} “{change.title}”"):
+            earlier = list(self)
             self._state.set(history=tuple(changes))
-            if change.notation == "lexurgy":
-                sounds.adopt_symbols(self._state, self.sound_changes(change.id))
+            sounds.follow_symbols(self._state, earlier)
         return Effect(self._state, change.id)
 
     def _checked(self, change: Change, rules: str | SoundChanges) -> Change:

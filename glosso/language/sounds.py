@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 import numpy as np
 
-from glosso.changes.sound_changes import SoundChanges, program_of
+from glosso.changes.sound_changes import program_of
 from glosso.errors import GlossoError
 from glosso.language.evolution import carry
-from glosso.language.model import Word
-from glosso.language.passes import Array
+from glosso.language.model import Change, LanguageData, Word
+from glosso.language.passes import Array, rules_of
 from glosso.language.phonotactics import latest_setting, native_forms, templates_at
 from glosso.language.state import State
 from glosso.phonology import Cutter, Inventory, Sound, Templates, cutter, segments
@@ -23,20 +25,41 @@ from glosso.phonology.letters import nfc
 _RANDOM_TRIALS = 300
 
 
-def adopt_symbols(state: State, rules: SoundChanges) -> None:
-    """A Lexurgy file's affricates and diphthongs, such as dʒ, become single sounds here too.
+def follow_symbols(state: State, earlier: Iterable[Change]) -> None:
+    """A Lexurgy file's affricates and diphthongs, such as dʒ, are single sounds here too.
 
-    Not where that could alter what a textbook change does, since those see the symbols.
+    One that only the `earlier` changes declared goes again, unless a setting has come to use it.
+    Nothing is done where that could alter what a textbook change does, since those see the symbols.
     """
-    changes = (change for each in state.branch() for change in each.changes)
+    changes = [change for each in state.branch() for change in each.changes]
     if any(change.notation == "textbook" and change.rules.strip() for change in changes):
         return
-    script: Any = program_of(rules).resumed
-    names = {nfc(name) for name in script.alphabet.symbols} - state.symbols.keys()
-    words = {name: segments(name) for name in sorted(names)}
+    gone = _declared_by(state, earlier) - _declared_by(state, changes)
+    used = "\n".join(text for each in state.branch() for text in _settings(each.head))
+    kept = {
+        name: value
+        for name, value in state.head.symbols.items()
+        if name not in gone or value or name in used
+    }
+    new = sorted(_declared_by(state, state.changes) - state.symbols.keys())
+    state.set(symbols=kept | dict.fromkeys(new))
+
+
+def _declared_by(state: State, changes: Iterable[Change]) -> set[str]:
+    lexurgy = (change for change in changes if change.notation == "lexurgy")
+    scripts: list[Any] = [program_of(rules_of(each, state.symbols)).resumed for each in lexurgy]
+    words = {name: segments(name) for each in scripts for name in map(nfc, each.alphabet.symbols)}
     plain = (name for name, word in words.items() if 1 < len(word) == len(word.pieces))
-    new = {name: None for name in plain if segments(name, [name])[0].made}
-    state.set(symbols=state.head.symbols | new)
+    return {name for name in plain if segments(name, [name])[0].made}
+
+
+def _settings(head: LanguageData) -> Iterator[str]:
+    """Every text among a language's settings that may name a sound."""
+    for setting in head.phonology:
+        yield from chain(setting.sounds or (), setting.shapes or (), setting.onsets)
+        yield from chain(*setting.classes.values())
+    yield from chain(head.banned or (), head.spelling or ())
+    yield from head.weights.sounds if head.weights else ()
 
 
 def declares_inventory(state: State) -> bool:

@@ -1,4 +1,4 @@
-"""Hearing IPA, offline. It needs the extra `glosso[speech]`, which brings eSpeak NG."""
+"""Hearing IPA, offline. It needs the extra `speech`, which brings eSpeak NG."""
 
 from __future__ import annotations
 

@@ -9,15 +9,13 @@ from typing import Annotated, Any
 import msgspec
 
 from glosso.errors import GlossoError
-from glosso.games.kit.data import Tagged, read_as
+from glosso.games.kit.data import Json as Json, Tagged, read_as
 from glosso.games.kit.match import Match
 from glosso.games.kit.refusals import IllegalMove
 from glosso.games.kit.seats import people
 from glosso.table.saying import Hear, Say, hear, say
 from glosso.table.shelves import shown
 from glosso.table.table import Table, own_fault
-
-Json = dict[str, Any]
 
 
 class Move(Tagged):

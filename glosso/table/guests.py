@@ -8,12 +8,13 @@ from msgspec import Meta
 
 from glosso.games.kit.data import Tagged, read_as
 from glosso.games.kit.refusals import IllegalMove
+from glosso.games.kit.seats import is_numbered
 from glosso.table import addresses
 from glosso.table.device import Device, Json, request_type
 from glosso.table.hosting import HostScreen
 from glosso.table.links import HOST, OVERVIEW, ROOM
 from glosso.table.overview import Overview
-from glosso.table.venue import Venue, nameless
+from glosso.table.venue import Venue
 
 
 class Screen(Protocol):
@@ -60,7 +61,7 @@ class Guest:
         self._drawn = self._venue.tables
         device = self._device()
         seats = device.table.match.status.seats
-        unnamed = device.seat is not None and nameless(seats[device.seat])
+        unnamed = device.seat is not None and is_numbered(seats[device.seat].name)
         guest = {"seat": device.seat, "nameless": unnamed}
         return device.frame() | {"guest": guest, "recess": self._venue.in_recess}
 
@@ -94,7 +95,12 @@ class Room:
     def _seats(self, table: int) -> list[dict[str, Any]]:
         free = self._venue.free_seats(table)
         return [
-            {"seat": number, "name": seat.name, "free": number in free, "nameless": nameless(seat)}
+            {
+                "seat": number,
+                "name": seat.name,
+                "free": number in free,
+                "nameless": is_numbered(seat.name),
+            }
             for number, seat in enumerate(self._venue.seats(table))
             if not seat.left
         ]

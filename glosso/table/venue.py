@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import re
 import threading
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -16,7 +15,7 @@ from msgspec.structs import replace
 from glosso.errors import GlossoError
 from glosso.games.kit.game import Game
 from glosso.games.kit.refusals import IllegalMove
-from glosso.games.kit.seats import Seat, people, present
+from glosso.games.kit.seats import Seat, is_numbered, people, present
 from glosso.table import addresses, opening, saves, sequels
 from glosso.table.links import OVERVIEW, Links, Reach, watch_door
 from glosso.table.table import COMPUTER_PACE, Table
@@ -26,11 +25,6 @@ if TYPE_CHECKING:
 
 Watcher = Callable[[int | None], None]
 """It is told which table changed, or None if the links, the seats taken or the guests did."""
-
-
-def nameless(seat: Seat) -> bool:
-    """Whether it still has only the number that it was given."""
-    return re.fullmatch(r"Player [0-9]+", seat.name) is not None
 
 
 class Venue:
@@ -256,7 +250,7 @@ class Venue:
         """The free seat that has this name, or else the first that is kept for nobody."""
         seats, free = self.seats(table), self.free_seats(table)
         own = [seat for seat in free if seats[seat].name.casefold() == name.strip().casefold()]
-        if not (fitting := own or [seat for seat in free if nameless(seats[seat])]):
+        if not (fitting := own or [seat for seat in free if is_numbered(seats[seat].name)]):
             raise IllegalMove("Someone has just taken the last free seat at that table.")
         return fitting[0]
 

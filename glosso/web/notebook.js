@@ -35,14 +35,17 @@ function installLook({ sheets, fonts }, files) {
 /**
  * If a busy browser takes over two seconds to load this file, anywidget still draws the widget, but
  * drops its messages for good. So they are taken from the comm, which only the real model has.
+ * Backbone passes that to a listener. A host whose model is of another kind is left as it is.
  */
 function hearComm(model, sender) {
-  const hear = (real) =>
-    real.comm?.on_msg((message) => {
+  const hear = (real) => {
+    if (!(real?.comm?.on_msg && real.trigger && real._handle_comm_msg)) return;
+    real.comm.on_msg((message) => {
       const { method, content } = message.content.data;
       if (method === "custom") real.trigger("msg:custom", content, message.buffers);
       else real._handle_comm_msg(message);
     });
+  };
   model.on("change:_screen", hear);
   model.set("_screen", sender); // It is never saved, so the kernel does not hear of it.
   model.off("change:_screen", hear);

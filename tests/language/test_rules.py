@@ -115,6 +115,17 @@ def test_a_lexurgy_files_affricates_are_single_sounds_of_the_language():
     assert mixed.symbols == {}
 
 
+def test_a_symbol_goes_with_its_declaration_unless_a_setting_names_it():
+    language = Language("Tavi")
+    language.lexicon.add("tsai", "stone")
+    language.evolve("Symbol ts", notation="lexurgy")
+    language.history.edit(0, "Symbol tsʰ, ai, dʒ")
+    assert str(language.inventory) == "t s ai"
+    language.spelling = "dʒ = j"
+    language.history.remove(0)
+    assert language.symbols == {"dʒ": None}
+
+
 def test_a_romanizer_also_spells_new_words_and_inflected_forms():
     proto = Language("Proto", "k t o", "CV")
     proto.spelling = "k = c"

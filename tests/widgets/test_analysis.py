@@ -126,8 +126,5 @@ def test_every_question_about_phonemes_can_be_stopped(question):
         raise KeyboardInterrupt
 
     fields = {"ask": question, "sounds": "t k", "words": "ta ka ti ki"}
-    try:
-        answer = questions.QUESTIONS["phonemes"](glosso.Language("Tavi"), stop, **fields)
-    except KeyboardInterrupt:
-        return
+    answer = questions.QUESTIONS["phonemes"](glosso.Language("Tavi"), stop, **fields)
     assert "Stopped" in answer["picture"]

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from glosso.drawing.html import tag
 from glosso.errors import FileError, GlossoError
 from glosso.files import PathLike, write_whole
+from glosso.formats.packing import WEB
 from glosso.formats.records import Warn
 from glosso.formats.typesetting import picture_svgs, typeset
 from glosso.formats.writing import warn_user
@@ -30,7 +31,6 @@ __all__ = ["save_cards"]
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARDS_ON_A_SHEET = 9
 
-_WEB = Path(__file__).parents[2] / "web"
 _CHALLENGE_TINTS = {"challenge": "#14665a", "subject": "#14665a", "predicate": "#6b3fa0"}
 
 
@@ -86,8 +86,8 @@ def _load(source: str) -> Deck:
 @cache
 def _look() -> _Look:
     """Read from the screen's own files, so that a printed card always matches its twin."""
-    script = (_WEB / "glossotechnia" / "card.js").read_text("utf-8")
-    style = (_WEB / "styles" / "cards.css").read_text("utf-8")
+    script = (WEB / "glossotechnia" / "card.js").read_text("utf-8")
+    style = (WEB / "styles" / "cards.css").read_text("utf-8")
 
     def constant(name: str) -> dict[str, str]:
         body = script.partition(f"const {name} = {{")[2].partition("};")[0]
@@ -128,7 +128,6 @@ def _parts(card: Card) -> Iterator[tuple[str, str, str]]:
 
 
 def _icon(outline: str, tint: str) -> str:
-
     path = tag("path", d=outline, stroke_linecap="round", stroke_linejoin="round")
     drawn = tag("g", path, fill="none", stroke=tint, stroke_width=2.6)
     return str(tag("svg", drawn, xmlns="http://www.w3.org/2000/svg", viewBox="0 0 48 32"))

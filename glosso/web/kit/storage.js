@@ -1,4 +1,4 @@
-// What a guest's browser keeps over a reload. Where storage is refused, memory serves.
+// What the browser keeps over a reload. Where storage is refused, memory serves.
 
 const memory = new Map();
 
@@ -13,7 +13,8 @@ export function recall(key) {
 export function remember(key, value) {
   memory.set(key, value);
   try {
-    localStorage.setItem(`glosso ${key}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(`glosso ${key}`);
+    else localStorage.setItem(`glosso ${key}`, JSON.stringify(value));
   } catch {
     // It lasts until the page closes.
   }

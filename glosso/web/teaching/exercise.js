@@ -5,7 +5,7 @@ import { Toolbar } from "../kit/toolbar.js";
 import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useBench, useKept, useLatest } from "../workbench/bench.js";
 import { Box, Form, IconButton } from "../workbench/fields.js";
-import { Keyboard, useSoundBoxes } from "../workbench/keyboard.js";
+import { Keyboard, typeInto, useSoundBoxes } from "../workbench/keyboard.js";
 import { BLANK, Data, FeatureChart, letter, Question, Tick } from "./problem.js";
 
 function Written({ exercise, text, onText }) {
@@ -93,8 +93,7 @@ function HandyKeys({ keys, boxes }) {
       ? boxes.target.current
       : form.querySelector("[data-sounds]");
     box.focus();
-    box.setRangeText(ipa, box.selectionStart, box.selectionEnd, "end");
-    box.dispatchEvent(new Event("input", { bubbles: true }));
+    typeInto(box, ipa);
   };
   return html`<${Toolbar} label="Sounds to type" look="t-keys"><small aria-hidden="true">Type</small>
     ${keys.map(
@@ -165,7 +164,7 @@ export function Exercise({ exercise, draft, onDraft, children }) {
           ${frame.student && (saved || unsaved) && html`<small>${current ? "Saved" : unsaved ? "Check, to save this" : "Not checked yet"}</small>`}
         </div>
         ${hinted && html`<p class="t-aside">${exercise.hint}</p>`}
-        <div role="status" class="g-stack g-tight t-said">
+        <div role="status" class="g-stack g-tight">
           ${verdict && html`<${Verdict} mood=${verdict.right ? "good" : "bad"}>${!current && "Last time: "}${verdict.message}<//>`}
           ${verdict?.moral && html`<p class="t-aside">${verdict.moral}</p>`}
         </div>

@@ -5,7 +5,7 @@ import { Button, Tabs } from "../kit/controls.js";
 import { Toolbar } from "../kit/toolbar.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 import { useQuery } from "./bench.js";
-import { Tick } from "./fields.js";
+import { named, Tick } from "./fields.js";
 
 const TIE = "\u0361";
 
@@ -25,7 +25,7 @@ function fromXsampa(text, table) {
   return written.join("").normalize("NFC");
 }
 
-function replace(box, text, start = box.selectionStart, end = box.selectionEnd) {
+export function typeInto(box, text, start = box.selectionStart, end = box.selectionEnd) {
   box.setRangeText(text, start, end, "end");
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
@@ -36,7 +36,7 @@ function convertAtCaret(box, table) {
   const edge = box.dataset.sounds === "rules" ? /[^\s,(]*$/ : /\S*$/;
   const start =
     box.selectionStart < end ? box.selectionStart : box.value.slice(0, end).search(edge);
-  replace(box, fromXsampa(box.value.slice(start, end), table), start, end);
+  typeInto(box, fromXsampa(box.value.slice(start, end), table), start, end);
 }
 
 /** Alt+X converts anywhere. When `live`, a box that holds only sounds converts as you type. */
@@ -65,7 +65,7 @@ export function useSoundBoxes(live) {
           run?.box === box && run.value === box.value && run.end === box.selectionStart;
         const keys = (goesOn ? run.keys : "") + event.data;
         const start = goesOn ? run.start : box.selectionStart;
-        replace(box, fromXsampa(keys, table), start);
+        typeInto(box, fromXsampa(keys, table), start);
         run = { box, keys, start, end: box.selectionEnd, value: box.value };
       },
     };
@@ -78,7 +78,7 @@ export function useSoundBoxes(live) {
   return { target, table };
 }
 
-/** Each time that `called` grows, the focus comes to the keys. */
+/** A screen that has Alt+K counts its presses in `called`, and the focus then comes to the keys. */
 export function Keyboard({ boxes, live, onLive, called }) {
   const [groups] = useQuery("sounds.keyboard", {}, { pause: 600 });
   const [name, setName] = useState("");
@@ -97,11 +97,13 @@ export function Keyboard({ boxes, live, onLive, called }) {
   const tell = ({ description, xsampa }) =>
     setAbout(description + (xsampa ? ` · X-SAMPA ${xsampa}` : ""));
   const leave = ({ key }) => key === "Escape" && boxes.target.current?.focus();
+  const shortcut = called === undefined ? "" : " From a box, Alt+K comes here.";
+  const advice = `Click in a box that takes sounds, then on a key.${shortcut}`;
   // A press must not take the focus, or the box would be saved and lose its caret.
   return html`<section class="w-keyboard" aria-label="IPA keyboard" onKeyDown=${leave} onMouseDown=${(event) => event.preventDefault()}>
     <${Toolbar} look="g-row g-spread" label="Kinds of key">
       <${Tabs} label="Keys" current=${current} onChoose=${setName}
-        tabs=${Object.fromEntries(Object.keys(groups).map((title) => [title, title]))} />
+        tabs=${Object.fromEntries(named(Object.keys(groups)))} />
       <div class="g-row">
         <${Tick} on=${live} onTick=${onLive}>X-SAMPA as I type words<//>
         <${Button} look="quiet" title="Converts the selection, or what you just typed"
@@ -114,9 +116,9 @@ export function Keyboard({ boxes, live, onLive, called }) {
           key,
         ) => html`<button type="button" class="w-key" aria-label="${key.shown ?? key.ipa}, ${key.description}"
           onMouseEnter=${() => tell(key)} onFocus=${() => tell(key)}
-          onClick=${inBox((box) => replace(box, key.ipa))}>${key.shown ?? key.ipa}</button>`,
+          onClick=${inBox((box) => typeInto(box, key.ipa))}>${key.shown ?? key.ipa}</button>`,
       )}
     <//>
-    <small>${about || "Click in a box that takes sounds, then on a key. From a box, Alt+K comes here."}</small>
+    <small>${about || advice}</small>
   </section>`;
 }
