@@ -101,7 +101,7 @@ def test_it_takes_the_commands_options(shell):
     assert drawn(shell, "kino --stage Middle") == [["Word", "Middle"], ["kino", "cino"]]
     table = shell.run_cell_magic("evolve", "-ki --trace kia --table a.csv --output a.txt", RULES)
     assert "Applied palatal: kia -> cia" in repr(table) and "Tracing" in table._repr_html_()
-    assert '"\'-ki"' in Path("a.csv").read_text(encoding="utf-8")
+    assert Path("a.csv").read_text(encoding="utf-8").splitlines()[1] == "'-ki,'-ci,'-c,,"
     assert Path("a.txt").read_bytes() == b"-c\n"
 
 
