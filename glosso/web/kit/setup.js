@@ -55,7 +55,7 @@ export function SetUp() {
         ${classroom && html`<p>The same ${classroom.students} players, at their ${classroom.tables} tables.</p>`}
         ${asksWho && html`<${Players} ...${setup} players=${players} onChange=${setPlayers} />`}
         ${material && field(material)}
-        <div class="g-row">
+        <div class="g-row g-start">
           <${Button} look="primary" onClick=${startWithThese}>Start the game<//>
           ${
             asksWho &&
@@ -64,12 +64,12 @@ export function SetUp() {
                 onClick=${onPhones}>Play on phones<//>
               <${Button} look="quiet" onClick=${() => start(alone)}>Learn it alone<//>`
           }
+          ${
+            counting &&
+            players === NOBODY_YET &&
+            html`<${HeadCount} ...${setup} onCount=${(count) => start(Array(count).fill({}), { phones: true })} />`
+          }
         </div>
-        ${
-          counting &&
-          players === NOBODY_YET &&
-          html`<${HeadCount} ...${setup} onCount=${(count) => start(Array(count).fill({}), { phones: true })} />`
-        }
         <details open=${Object.keys(setup.given).length > 0}>
           <summary>Options</summary>
           <div class="g-stack">${shown.filter((o) => o !== material).map(field)}</div>
