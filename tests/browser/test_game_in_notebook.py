@@ -80,6 +80,9 @@ def test_a_group_plays_a_whole_game_through_a_killed_kernel(lab, new_page):
     player.click("Name it")
     expect(player.root).to_contain_text("Your language is called Tavi.")
 
+    player.click("Open it in the workbench")
+    expect(page.locator(".w-bench")).to_contain_text("Tavi")
+
 
 def test_a_lexicographer_records_the_rulebooks_example(lab, new_page):
     page = new_page()

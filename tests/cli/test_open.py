@@ -1,3 +1,4 @@
+import hashlib
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from glosso import GlossoError
 from glosso.cli.open import choose_folder, copy_notebooks
 from glosso.files import shipped
+from glosso.table.webfiles import WEB
 
 
 def test_missing_notebooks_are_copied_and_edited_ones_are_left(tmp_path):
@@ -13,6 +15,14 @@ def test_missing_notebooks_are_copied_and_edited_ones_are_left(tmp_path):
     assert (tmp_path / "start.ipynb").read_text() == "mine"
     game = "glossotechnia.ipynb"
     assert (tmp_path / game).read_bytes() == shipped("notebooks", game).read_bytes()
+
+
+def test_the_extensions_address_changes_with_its_text():
+    """JupyterLab tells browsers to keep an extension's files for a year."""
+    folder = WEB / "lab" / "glosso-opener"
+    digest = hashlib.sha256((folder / "static" / "opener.js").read_text("utf-8").encode())
+    address = f'"static/opener.js?v={digest.hexdigest()[:8]}"'
+    assert address in (folder / "package.json").read_text("utf-8")
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

@@ -23,7 +23,9 @@ export function Ending() {
   const [renaming, setRenaming] = useState(false);
   const tabs = { dictionary: "Dictionary", grammar: "Grammar sketch", growth: "How it grew" };
   const alphabetical = board.words.toSorted((a, b) => a.form.localeCompare(b.form));
-  const file = frame.files?.find((name) => name.endsWith(".glosso"));
+  const file = frame.notebook && frame.files?.find((name) => name.endsWith(".glosso"));
+  const changes = board.changes.length;
+  const lived = changes ? `, and lived through ${counted(changes, "sound change")}` : "";
   const last = winners.length > 0 && board.sentences.at(-1);
 
   return html`<div class="g-ending">
@@ -31,11 +33,10 @@ export function Ending() {
       <h2 tabindex="-1" data-landing>${winnersLine(view)}</h2>
       ${last && html`<p><b class="g-big-word g-long g-ipa">${last.spoken}</b><br /><i>${last.text}</i></p>`}
       <p>Together you made ${counted(board.words.length, "word")} from${" "}
-        ${counted(Object.keys(board.sounds).length, "sound")}, and lived through${" "}
-        ${counted(board.changes.length, "sound change")}.</p>
+        ${counted(Object.keys(board.sounds).length, "sound")}${lived}.</p>
       <${Name} onRename=${() => setRenaming(true)} />
-      <div class="g-row g-centre"><${Keepsakes} /></div>
-      ${file && frame.notebook && html`<p class="g-small">It is also saved as <code>${file}</code>. Open it in the workbench to go on evolving it.</p>`}
+      <div class="g-row g-centre"><${Keepsakes} />${file && html`<${ToWorkbench} path=${file} />`}</div>
+      ${file && html`<p class="g-small">It is also saved as <code>${file}</code>.</p>`}
     </header>
     ${renaming && html`<${Renaming} onClose=${() => setRenaming(false)} />`}
     <${NextGames} />
@@ -46,6 +47,19 @@ export function Ending() {
       ${tab === "growth" && (view.stages ? html`<${Growth} stages=${view.stages} />` : html`<p>Nothing was played.</p>`)}
     </div>
   </div>`;
+}
+
+/** Glosso's JupyterLab extension does the opening. Without it, the user is told how. */
+function ToWorkbench({ path }) {
+  const [failed, setFailed] = useState(false);
+  const open = ({ target }) => {
+    const detail = { path, fail: () => setFailed(true) };
+    const event = new CustomEvent("glosso-workbench", { detail, bubbles: true, cancelable: true });
+    if (target.dispatchEvent(event)) detail.fail();
+    else if (document.fullscreenElement) document.exitFullscreen();
+  };
+  return html`<${Button} onClick=${open}>Open it in the workbench<//>
+    ${failed && html`<p role="status">Run <code>glosso.workbench(${JSON.stringify(path)})</code> in a new cell.</p>`}`;
 }
 
 function Name({ onRename }) {

@@ -2,7 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { mountScreen } from "../kit/shell.js";
-import { html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { Analysis } from "./analysis.js";
 import { Banners, Bar } from "./bar.js";
 import { BenchContext, useBench, useKept, useKernel } from "./bench.js";
@@ -29,8 +29,26 @@ const TABS = {
   Export: Exporting,
 };
 
+/** Opens the file that a game's ending has left on this notebook's panel. See lab/glosso-opener. */
+function useFileFromGame(act) {
+  const { root } = useTable();
+  useEffect(() => {
+    const panel = root.current.closest(".jp-NotebookPanel");
+    if (!panel) return;
+    const take = () => {
+      const path = panel.dataset.glossoOpen;
+      delete panel.dataset.glossoOpen;
+      if (path) act("files.open_file", { path });
+    };
+    take();
+    panel.addEventListener("glosso-open", take);
+    return () => panel.removeEventListener("glosso-open", take);
+  }, []);
+}
+
 function Workbench() {
   const kernel = useKernel();
+  useFileFromGame(kernel.act);
   const { frame } = kernel;
   // A language with no words starts at its sounds, and stays there when it gets some.
   const first = useRef({}).current;

@@ -1,5 +1,5 @@
-// A JupyterLab extension that saves newcomers a Shift+Enter, and gives a lesson a button to start
-// it. It imports nothing, so needs no build.
+// A JupyterLab extension that saves newcomers a Shift+Enter, gives a lesson a button to start it,
+// and leads from a game to the workbench. It imports nothing, so needs no build.
 
 (() => {
   // Opening a notebook must never run someone's code. So only this very call is run, and only at
@@ -66,6 +66,24 @@
     if (shell.currentWidget === panel && !begun && !moved) button.focus();
   }
 
+  const WORKBENCH = "workbench.ipynb";
+
+  /** The path waits on the workbench's panel, since its screen may not have been drawn yet. */
+  function leadToWorkbench({ commands, serviceManager }, panel) {
+    panel.node.addEventListener("glosso-workbench", async (event) => {
+      if (panel.context.path.includes("/")) return; // The path would start from another folder.
+      event.preventDefault();
+      try {
+        await serviceManager.contents.get(WORKBENCH, { content: false });
+        const { node } = await commands.execute("docmanager:open", { path: WORKBENCH });
+        node.dataset.glossoOpen = event.detail.path;
+        node.dispatchEvent(new Event("glosso-open"));
+      } catch {
+        event.detail.fail();
+      }
+    });
+  }
+
   function activate(app) {
     const watched = new WeakSet();
     app.shell.currentChanged?.connect(async (_, { newValue: panel }) => {
@@ -73,6 +91,7 @@
       if (watched.has(panel) || !panel.content.widgets) return;
       watched.add(panel);
       await panel.context.ready;
+      leadToWorkbench(app, panel);
       const start = offerStart(app, panel);
       await panel.sessionContext.ready;
       if (start) focusIfUnrun(app, panel, start);
