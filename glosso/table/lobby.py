@@ -48,6 +48,8 @@ def lobby(venue: Venue) -> Json:
 
 def _expecting(venue: Venue) -> bool:
     """Whether people have yet to scan: nobody has, or the game has just begun with newcomers."""
+    if all(table.match.status.finished for table in venue.tables):
+        return False
     taken = venue.links.claims
     just_begun = all(table.match.status.turns <= 1 for table in venue.tables)
     return not taken or (just_begun and not venue.newcomers <= taken.keys())

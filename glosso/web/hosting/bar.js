@@ -29,7 +29,7 @@ export function useLobby() {
     button:
       lobby &&
       html`<${Button} look="quiet" aria-expanded=${Boolean(open)} onClick=${toggle}>Phones<//>`,
-    screen: open && html`<${Lobby} onClose=${() => choose(false)} />`,
+    screen: open && html`<${Lobby} asked=${chosen} onClose=${() => choose(false)} />`,
   };
 }
 

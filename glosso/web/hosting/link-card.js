@@ -2,6 +2,7 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Confirm, Dialog } from "../kit/controls.js";
+import { Toolbar } from "../kit/toolbar.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 
 const MARGIN = 4;
@@ -31,10 +32,10 @@ export function Address({ url, label, children }) {
   };
   return html`<input class="g-input g-address" readonly value=${url} ref=${box} aria-label=${label}
       onFocus=${(event) => event.target.select()} />
-    <div class="g-row g-centre">
+    <${Toolbar} label="This link" look="g-row g-centre">
       <${Button} look="quiet" onClick=${copy}>${copied === url ? "Copied" : "Copy"}<//>
       ${children}
-    </div>`;
+    <//>`;
 }
 
 export function LinkCard({ door, url, title, about, joined }) {

@@ -2,13 +2,19 @@
 
 import { useTable } from "../kit/context.js";
 import { Button, Chip, Confirm, SayBox } from "../kit/controls.js";
-import { counted, html, useState } from "../kit/ui.js";
+import { Toolbar } from "../kit/toolbar.js";
+import { counted, html, useEffect, useRef, useState } from "../kit/ui.js";
 import { LinkCard, relayUrl } from "./link-card.js";
 
-export function Lobby({ onClose }) {
+/** One that was `asked` for takes the focus. */
+export function Lobby({ asked, onClose }) {
   const { frame, submit } = useTable();
   const { lobby } = frame;
   const [shown, show] = useState("room");
+  const heading = useRef(null);
+  useEffect(() => {
+    if (asked) heading.current?.focus({ preventScroll: true });
+  }, [lobby.shared]);
   if (!lobby.shared) return html`<section class="g-lobby"><${ReachPicker} /></section>`;
 
   const links = [
@@ -41,7 +47,7 @@ export function Lobby({ onClose }) {
   return html`<section class="g-lobby" aria-label="Lobby">
     <${LinkCard} key=${current.door} ...${current} joined=${joined(lobby.tables.flat())} />
     <div class="g-stack">
-      <h2 tabindex="-1" data-landing aria-live="polite">${joined(lobby.tables.flat())}</h2>
+      <h2 tabindex="-1" data-landing aria-live="polite" ref=${heading}>${joined(lobby.tables.flat())}</h2>
       ${!many && html`<${Seats} table=${0} chip=${chip} />`}
       <div class="g-row">
         <${Button} look=${(lobby.network || lobby.url) && "primary"} onClick=${onClose}>
@@ -67,12 +73,12 @@ export function Lobby({ onClose }) {
         )
       }
       <${ReachPicker} />
-      <div class="g-row" role="group" aria-label="Show the link for">
+      <${Toolbar} label="Show the link for">
         <h3>Show the link for</h3>
         ${chip(lobby.room.door, "Everyone")}${chip(lobby.watch.door, "Projector")}
         ${chip(lobby.host.door, "Host")}
         ${ownScreen && html`<${Confirm} label="Stop sharing" sure="Disconnect everyone?" onConfirm=${then("stop-sharing")} />`}
-      </div>
+      <//>
     </div>
   </section>`;
 }
@@ -87,12 +93,12 @@ function Seats({ table, chip }) {
   const { frame, view, submit } = useTable();
   const seats = frame.lobby.tables[table];
   const roomy = !frame.next.length && seats.length < (view?.most_seats ?? Infinity);
-  return html`<div class="g-row" role="group" aria-label="Seats at table ${table + 1}">
+  return html`<${Toolbar} label="Seats at table ${table + 1}">
     ${seats.map((seat) =>
       chip(seat.door, html`<bdi>${seat.name}</bdi>`, html`<small>${presence(seat)}</small>`),
     )}
     ${roomy && html`<${Button} look="quiet" onClick=${() => submit({ type: "add-seat", table })}>+ Another seat<//>`}
-  </div>`;
+  <//>`;
 }
 
 function presence({ computer, free, devices }) {
@@ -115,12 +121,12 @@ function ReachPicker() {
     html`<${Chip} chosen=${name === (asking ? "url" : current)} onClick=${onClick}>${label}<//>`;
   return html`<div class="g-stack g-tight" role="group" aria-label="Who can connect">
     <h3>Where are the players?</h3>
-    <div class="g-row">
+    <${Toolbar} label="Where are the players?">
       ${choice("here", "On this computer", () => share({}))}
       ${hub && choice("hub", "Anywhere, through this Jupyter server", () => share({ url: hub }))}
       ${choice("network", "On the same Wi-Fi", () => share({ network: true }))}
       ${shared && choice("url", "Far away", () => ask(true))}
-    </div>
+    <//>
     ${
       asking &&
       html`<p class="g-small">Point a tunnel or reverse proxy at port ${port} of this computer, and

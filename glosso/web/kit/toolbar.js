@@ -7,7 +7,7 @@ const KEYS = "Arrows: move among these\nTab: go on";
 
 /** A box keeps its own stop, and so does whatever is in a dialog. */
 const itemsOf = (bar) =>
-  [...bar.querySelectorAll(":is(button, select):enabled")].filter(
+  [...bar.querySelectorAll(":is(button, select):enabled, a.g-button")].filter(
     (item) => item.closest("[role=toolbar], dialog") === bar,
   );
 
