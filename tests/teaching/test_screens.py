@@ -65,6 +65,32 @@ def test_the_datas_own_sounds_are_offered_where_an_answer_needs_them(screen):
     assert "θ" in keys["grimm"] and keys["cousins"] == keys["accent"] == []
 
 
+def test_a_deleted_set_leaves_the_list_and_its_answers_can_still_be_marked(screen):
+    screen._on_check(RULE.id, RULE.key)
+    seminar = glosso.seminar()
+    seminar._on_new("week-1")
+    seminar._use(PROBLEMS)
+    seminar._on_delete("otter")
+    assert list(glosso.seminar()._frame()["sets"]) == ["week-1"]
+    assert (seminar.problems.seed, "otter" in seminar._frame()["sets"]) == ("week-1", False)
+    with pytest.raises(glosso.GlossoError, match="no longer open"):
+        seminar._on_delete("otter")
+    copy = ProblemSet.load("seminar/deleted/otter/otter.exercises.json")
+    assert copy.mark("answers").to_frame().loc["Ana", "total"] == 1
+    seminar._on_restore()
+    assert glosso.seminar()._frame()["sets"].keys() == {"week-1", "otter"}
+    assert seminar.problems.code == PROBLEMS.code
+
+
+def test_deleting_the_only_set_leaves_a_new_one(screen):
+    seminar = glosso.seminar()
+    seminar._on_title("Week 1")
+    seminar._on_delete(old := seminar.problems.seed)
+    frame = seminar._frame()
+    assert (list(frame["sets"]), frame["deleted"]) == ([frame["seed"]], "Week 1")
+    assert frame["seed"] != old
+
+
 def test_the_lecturer_sees_each_answer_with_its_data_and_key(screen):
     screen._on_check(CLASS.id, "hihg")
     glosso.lesson(3).exercise("warm-up")._on_check("lesson 3/warm-up", "s > r")

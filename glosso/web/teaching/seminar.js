@@ -26,26 +26,49 @@ function NewSet({ onClose }) {
   <//>`;
 }
 
+function DeleteSet({ onClose }) {
+  const { frame, act } = useBench();
+  const remove = async () => (await act("delete", { seed: frame.seed })) && onClose();
+  return html`<${Dialog} title="Delete “${frame.title || frame.seed}”?" onClose=${onClose}>
+    <p>Students’ answers and your class list are kept. A copy of the set stays in${" "}
+      <code>seminar/deleted</code>, in case you need to mark it again.</p>
+    <div class="g-row">
+      <${Button} look="primary" onClick=${remove}>Delete the set<//>
+      <${Button} onClick=${onClose}>Keep it<//>
+    </div>
+  <//>`;
+}
+
 function Seminar() {
   const { frame, act } = useBench();
   const [step, setStep] = useState(Object.keys(STEPS)[0]);
   const [making, setMaking] = useState(false);
+  const [deleting, setDeleting] = useState(false);
   const sets = Object.entries(frame.sets)
     .sort()
     .map(([seed, title]) => [seed, title ? `${title} (${seed})` : `Set: ${seed}`]);
   const next = Object.keys(STEPS)[Object.keys(STEPS).indexOf(step) + 1];
   return html`<div class="g-row g-spread">
       <h2 data-landing tabindex="-1">Seminar</h2>
-      <div class="g-row g-nowrap">
+      <div class="g-row t-sets">
         <${Menu} label="Problem set" value=${frame.seed} options=${sets} onChoose=${(seed) => act("open", { seed })} />
         <${Button} onClick=${() => setMaking(true)}>New set<//>
+        <${Button} look="quiet" onClick=${() => setDeleting(true)}>Delete…<//>
       </div>
     </div>
+    ${
+      frame.deleted &&
+      html`<div class="g-row" role="status">
+        <span>“${frame.deleted}” was deleted.</span>
+        <${Button} look="quiet" onClick=${() => act("restore")}>Bring it back<//>
+      </div>`
+    }
     <${Tabs} label="Steps" current=${step} onChoose=${setStep}
       tabs=${Object.fromEntries(Object.keys(STEPS).map((name) => [name, name]))} />
     <${STEPS[step]} key=${frame.seed} />
     ${next && html`<div key=${next} class="g-row t-onward"><${Button} onClick=${() => setStep(next)}>Next: ${next.slice(3)}<//></div>`}
-    ${making && html`<${NewSet} onClose=${() => setMaking(false)} />`}`;
+    ${making && html`<${NewSet} onClose=${() => setMaking(false)} />`}
+    ${deleting && html`<${DeleteSet} onClose=${() => setDeleting(false)} />`}`;
 }
 
 export const mount = (element, link) =>

@@ -8,9 +8,10 @@ from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
-from glosso.errors import GlossoError
+from glosso.errors import FileError, GlossoError
 from glosso.files import read_text
 from glosso.table.device import Json
+from glosso.table.saves import unused
 from glosso.table.shelves import newest_first
 from glosso.teaching import ProblemSet, names
 from glosso.teaching.handed_in import File, files_in
@@ -34,6 +35,7 @@ class Seminar(Screen):
         self._class_text = self._busy = self._warning = ""
         self._uploads: list[File] = []
         self._marks: Marks | None = None
+        self._deleted: ProblemSet | None = None
         self._problems = ProblemSet(self._fresh_seed())
         self._titles = {path.name.removesuffix(ENDING): _title(path) for path in self._saved()}
         try:
@@ -67,13 +69,16 @@ class Seminar(Screen):
         return self._folder / f"{seed}{ENDING}"
 
     def _fresh_seed(self) -> str:
-        free = [seed for seed in _SEEDS.split() if not self._path(seed).exists()]
+        """Nor a deleted set's, since students may still hold its code."""
+        taken = {path.name for path in self._folder.rglob(f"*{ENDING}")}
+        free = [seed for seed in _SEEDS.split() if seed + ENDING not in taken]
         return secrets.choice(free) if free else f"set-{secrets.token_hex(2)}"
 
     def _use(self, problems: ProblemSet) -> None:
         keep(self._path(problems.seed), problems._to_bytes())
         self._titles[self._problems.seed] = self._problems.title
         self._problems, self._marks, self._warning = problems, None, ""
+        self._deleted = None
 
     def _greet(self, collaborative: bool) -> None:
         """The code on the screen may be handed out at once, so its set must be on disk."""
@@ -103,6 +108,7 @@ class Seminar(Screen):
             "lessons": [[n, title, n in problems._lessons] for n, title in LESSONS.items()],
             "class": {"text": self._class_text, "students": students, "problem": problem},
             "pdf": find_spec("typst") is not None,
+            "deleted": self._deleted and (self._deleted.title or self._deleted.seed),
             "busy": self._busy,
             "warning": self._warning,
             "uploads": len(self._uploads),
@@ -122,6 +128,34 @@ class Seminar(Screen):
 
     def _on_open(self, seed: str) -> None:
         self._use(ProblemSet.load(self._path(names.file_stem(seed))))
+
+    def _on_delete(self, seed: str) -> None:
+        """Its file is only moved aside: without it, answers to the set could not be marked."""
+        old, path = self._problems, self._path(self._problems.seed)
+        if seed != old.seed:
+            raise GlossoError(f"The set “{seed}” is no longer open.")
+        aside = unused(self._folder / "deleted" / seed) / path.name
+        keep(aside, old._to_bytes())
+        self._use(self._another())
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise FileError(f"The set cannot be deleted: {error.strerror}.", str(path)) from error
+        del self._titles[seed]
+        self._deleted = old
+
+    def _another(self) -> ProblemSet:
+        """The newest other set that can be read, or else a new one."""
+        for path in self._saved():
+            with suppress(GlossoError):
+                if (other := ProblemSet.load(path)).seed != self._problems.seed:
+                    return other
+        return ProblemSet(self._fresh_seed())
+
+    def _on_restore(self) -> None:
+        if self._deleted is None or self._path(self._deleted.seed).exists():
+            raise GlossoError("There is no set to bring back.")
+        self._use(self._deleted)
 
     def _on_title(self, title: str) -> None:
         self._rebuild(title=title)
