@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+import io
 import itertools
 import json
 import re
 import sqlite3
 import time
+import zipfile
+import zlib
 from collections.abc import Iterable
 from contextlib import closing
 from typing import NamedTuple
@@ -77,6 +80,20 @@ def to_apkg(language: Language, warn: Warn, progress: Progress | None = None) ->
         fields = _fields(entry, spelling, sound)
         deck.add_note(genanki.Note(note_type, fields, tags=tags, guid=guid, due=position))
     return _package(deck)
+
+
+def same_notes(one: bytes, other: bytes) -> bool:
+    """A deck holds the time of its writing, so two are never the same byte for byte."""
+    try:
+        return _notes(one) == _notes(other)
+    except (zipfile.BadZipFile, zlib.error, KeyError, sqlite3.Error):
+        return False
+
+
+def _notes(package: bytes) -> list[tuple[str, str, str]]:
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(zipfile.ZipFile(io.BytesIO(package)).read("collection.anki2"))
+        return database.execute("SELECT guid, flds, tags FROM notes ORDER BY id").fetchall()
 
 
 def _deck(name: str) -> genanki.Deck:

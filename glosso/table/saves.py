@@ -11,7 +11,7 @@ from pathlib import Path
 from glosso.errors import FileError, GlossoError, Place
 from glosso.files import read_bytes, write_whole
 from glosso.games.catalogue import GAMES, find_game
-from glosso.games.kit.log import Header, LogReader, Record
+from glosso.games.kit.log import Header, LogReader
 from glosso.games.kit.match import Match
 from glosso.games.kit.seats import present
 
@@ -19,7 +19,7 @@ FOLDER = Path("games")
 ENDING = ".jsonl"
 
 
-def read_game(path: Path, seen: Callable[[Record], None] | None = None) -> tuple[Match, LogReader]:
+def read_game(path: Path, seen: Callable[[Match], None] | None = None) -> tuple[Match, LogReader]:
     log = LogReader(read_bytes(path), str(path))
     return Match.replay(find_game(log.header.game, Place(str(path), 1)), log, seen), log
 
@@ -129,6 +129,10 @@ def write_keepsakes(
     for ending, content in match.game.keepsakes(match.view(None)).items():
         path = beside.with_suffix(ending)
         data = content.encode() if isinstance(content, str) else content
+        if earlier is None and ending == ".apkg" and path.exists():
+            from glosso.formats.anki import same_notes  # Slow to import, and seldom needed.
+
+            data = saved if same_notes(saved := read_bytes(path), data) else data
         untouched = [
             own
             for own, old in (earlier or {}).items()

@@ -31,7 +31,9 @@ class Table:
         tokens: set[str],
         pace: float,
         kept: Mapping[str, str],
+        ended: Match | None = None,
     ) -> None:
+        """`ended` is the game as it last ended, which a doubt may have undone since."""
         self.match = match
         self._kept = kept
         self.name = hashlib.sha256(os.fsencode(journal.path)).hexdigest()[:12]
@@ -49,8 +51,8 @@ class Table:
         self._watchers: list[Callable[[], None]] = []
         self._timer: threading.Timer | None = None
         self._closed = False
-        if match.status.finished:
-            self._write_keepsakes(again=False)
+        if ended := match if match.status.finished else ended:
+            self._write_keepsakes(ended, again=False)
         self._schedule()
 
     @property
@@ -85,13 +87,20 @@ class Table:
     @classmethod
     def resume(cls, path: Path, pace: float = COMPUTER_PACE) -> Table:
         journal, tokens = Journal(path.resolve(), create=False), set[str]()
+        ended = None
+
+        def note(match: Match) -> None:
+            nonlocal ended
+            tokens.add(match.record.token)
+            ended = match if match.status.finished else ended
+
         try:
-            match, log = saves.read_game(path, lambda record: tokens.add(record.token))
+            match, log = saves.read_game(path, note)
         except GlossoError:
             journal.close()
             raise
         journal.keep(log.whole)
-        return cls(match, journal, tokens, pace, log.header.options)
+        return cls(match, journal, tokens, pace, log.header.options, ended)
 
     def play(
         self, seat: int | None, move: object, token: str = "", moment: int | None = None
@@ -136,7 +145,7 @@ class Table:
         self._remember()
         if match.status.finished:  # Names and notes can still be added after the end.
             self.paused = False
-            self._write_keepsakes(again=True)
+            self._write_keepsakes(match, again=True)
         self._schedule()
 
     def _remember(self) -> None:
@@ -147,10 +156,10 @@ class Table:
         except FileError as error:
             self.trouble = str(error)
 
-    def _write_keepsakes(self, again: bool) -> None:
+    def _write_keepsakes(self, match: Match, again: bool) -> None:
         try:
             earlier = self._as_written if again else None
-            self._as_written = saves.write_keepsakes(self.match, self.path, earlier)
+            self._as_written = saves.write_keepsakes(match, self.path, earlier)
             self.keepsakes = list(self._as_written)
         except GlossoError as error:
             self.trouble = str(error)

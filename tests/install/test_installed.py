@@ -108,7 +108,7 @@ def make_a_move(page, game, saves):
 
 def moves_by_person(saved):
     records = []
-    read_game(saved, records.append)
+    read_game(saved, lambda match: records.append(match.record))
     return sum(record.seat == 0 for record in records)
 
 

@@ -12,7 +12,7 @@ import pytest
 from glosso import GlossoError
 from glosso.table.device import Device
 from glosso.table.table import Table as SavedTable
-from tests.miu.arranging import ARABIC, GAME, HEBREW, Table
+from tests.miu.arranging import ARABIC, GAME, HEBREW, Table, begin
 
 
 def test_native_speakers_accept_a_word_that_the_dictionary_lacks():
@@ -158,6 +158,44 @@ def test_a_game_that_ends_twice_leaves_one_deck_and_keeps_an_edited_list(tmp_pat
     )
     assert (tmp_path / "game.csv").read_text("utf-8") == "Our own notes"
     assert "moo" in (tmp_path / "game-2.csv").read_text("utf-8")
+
+
+@pytest.fixture(scope="module")
+def moves_to_going_out():
+    """People who play as computers do. Unlike an arranged game, this one can be replayed."""
+    matches = [begin(2, seed=1, edition="hebrew", natives="english,hebrew", opening="none")]
+    for seat in (0, 1):
+        matches.append(matches[-1].play(seat, GAME.read_move({"type": "ready"})))
+    while not (status := matches[-1].status).finished:
+        assert len(matches) < 1000
+        matches.append(matches[-1].play_computer(status.waiting[0]))
+    return matches
+
+
+@pytest.mark.parametrize("foreign", [None, b"Not a deck"])
+@pytest.mark.parametrize("reload_in_doubt", [False, True])
+def test_a_reloaded_game_that_ends_again_replaces_only_its_own_deck(
+    tmp_path, moves_to_going_out, foreign, reload_in_doubt
+):
+    path, deck = tmp_path / "game.jsonl", tmp_path / "game.apkg"
+    last = moves_to_going_out[-1].state.plays[-1]
+    native = last.language
+    with closing(SavedTable.begin(moves_to_going_out[0], path)) as saved:
+        for match in moves_to_going_out[1:]:
+            saved._keep(match)
+        doubt = (1 - native, {"type": "challenge", "play": last.number})
+        if reload_in_doubt:
+            saved.play(*doubt)
+            assert not saved.match.status.finished
+    if foreign:
+        deck.write_bytes(foreign)
+    with closing(SavedTable.resume(path)) as saved:
+        if not reload_in_doubt:
+            saved.play(*doubt)
+        saved.play(native, {"type": "vote", "aye": False})
+        assert saved.match.status.finished
+    assert len(list(tmp_path.glob("*.apkg"))) == (2 if foreign else 1)
+    assert (deck.read_bytes() == foreign) == bool(foreign)
 
 
 def test_a_third_move_that_went_out_and_is_struck_out_gives_no_fourth():

@@ -67,5 +67,5 @@ def kill_repeatedly(folder, kills, seed):
         finally:
             host.kill()
             host.join()
-    read_game(path, lambda record: saved.append(record.token))
+    read_game(path, lambda match: saved.append(match.record.token))
     return acknowledged, saved[1:]

@@ -43,19 +43,19 @@ class Match:
 
     @classmethod
     def replay(
-        cls, game: Game[Any, Any], log: LogReader, seen: Callable[[Record], None] | None = None
+        cls, game: Game[Any, Any], log: LogReader, seen: Callable[[Match], None] | None = None
     ) -> Match:
         match = None
         for place, record in log.records(game.event_type):
             try:
                 state = reduce(game.fold, record.events, match.state if match else None)
-                game.status(state)
+                match = cls(game, log.header.seed, state, record)
+                _ = match.status
             except (ValueError, LookupError, AttributeError, TypeError) as error:
                 cause = f"This move does not follow from those before it: {error}."
                 raise FileError(cause, place) from None
-            match = cls(game, log.header.seed, state, record)
             if seen:
-                seen(record)
+                seen(match)
         if match is None:
             raise FileError("The saved game stops before the cards were dealt.", log.source)
         return match
