@@ -161,4 +161,27 @@ def _lookup(state: State, text: str) -> str:
         return {gloss_of(state, Morpheme(word.id)): word.id for word in affixes}
 
     spelt = state.cached("spelt", by_spelling).get(text.casefold(), "")
-    return spelt or state.cached_for_words("abbreviated", by_abbreviation).get(text, "")
+    abbreviated = state.cached_for_words("abbreviated", by_abbreviation).get(text, "")
+    return spelt or abbreviated or _gloss_meant(state, text)
+
+
+def _gloss_meant(state: State, text: str) -> str:
+    """The one gloss for which this is short, as “eat” is for “to eat”. Exact names win."""
+
+    def by_short_name() -> dict[str, str]:
+        glosses, found = naming.by_gloss(state), dict[str, str]()
+        for gloss in glosses:
+            for short in _short_names(gloss) - glosses.keys():
+                found[short] = "" if short in found else gloss
+        return found
+
+    if text in state.words:
+        return ""
+    return state.cached_for_words("short glosses", by_short_name).get(text.casefold(), "")
+
+
+def _short_names(gloss: str) -> set[str]:
+    """A blank would end the word, so it is typed as a full stop, as the gloss line has it."""
+    meanings = [each.strip() for each in re.split("[,;]", re.sub(r"\(.*?\)", "", gloss))]
+    bare = [re.sub(r"^(to be|to|an?|the)\s+", "", each) for each in meanings]
+    return {re.sub(r"[\s-]+", ".", each) for each in meanings + bare if each}

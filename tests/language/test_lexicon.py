@@ -103,6 +103,17 @@ def test_a_sentence_is_glossed_and_follows_the_changes(sample):
         sample.grammar.add_sentence("zu nek")
 
 
+def test_a_sentence_may_name_a_word_by_the_heart_of_its_gloss():
+    language = Language("Tavi")
+    glosses = ["a dog", "to eat", "to go out", "to fish", "fish", "big, tall (of trees)", "to run"]
+    forms = ["ka", "ke", "ki", "ko", "ku", "ta", "te", "ti", "-n"]
+    language.lexicon.add_many(zip(forms, [*glosses, "a run", "past"], strict=True))
+    example = language.grammar.add_sentence("Dog eat-PST go.out fish to.fish tall.")
+    assert example.words == ("ka", "ke-n", "ki", "ku", "ko", "ta")
+    with pytest.raises(GlossoError, match="“run”"):
+        language.grammar.gloss("dog run")
+
+
 def test_the_grammar_remembers_dropped_inflections_and_replaces_orders(sample):
     grammar = sample.grammar
     grammar.drop_inflection("plural")

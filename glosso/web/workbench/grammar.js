@@ -61,7 +61,7 @@ function Sentences({ grammar }) {
     <div class="w-page g-stack">
       <${Form} onSubmit=${keep}>
         <${Field} label="Sentence" sounds="mixed" value=${text} onText=${setText} problem=${problem}
-          hint="Type each word by its form or its meaning, with hyphens before affixes." />
+          hint="Type each word by its form or its meaning, with hyphens before affixes. A meaning of two words takes a dot: go.out." />
         <${WordPicker} label="Or find its words" onPick=${append} />
         <${Field} label="Translation" value=${translation} onText=${setTranslation} />
         ${glossed && !problem && html`<${Interlinear} ...${glossed} />`}
