@@ -259,7 +259,7 @@ def example_markup(example: Example) -> Markup:
 
 
 def tabled(headers: Sequence[str], rows: Sequence[Sequence[Content]]) -> Markup:
-    return tag("div", table(headers, rows), class_="tabled") if rows else Markup()
+    return tag("div", table(headers, rows), class_="tabled", tabindex=0) if rows else Markup()
 
 
 def between(separator: str, parts: Iterable[Content]) -> Markup:

@@ -57,7 +57,7 @@ def draw_language(language: Language) -> Markup:
         _section("Sentences", list(map(drawing.example_markup, language.grammar.sentences))),
         _section("History", drawing.history_markup(language.history)),
         _section("Dictionary", _dictionary(language)),
-        _section("Word families", related and tag("div", related, class_="tabled")),
+        _section("Word families", related and tag("div", related, class_="tabled", tabindex=0)),
     ]
     return figure(tag("div", body, class_="language"), style=sounds.STYLE + drawing.STYLE + _STYLE)
 

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 STYLE = """
 .glosso-doc .charts { display: flex; flex-wrap: wrap; gap: .5em 2.5em; align-items: flex-start; }
-.glosso-doc .charts > div { max-width: 100%; overflow-x: auto; }
 div.glosso-doc .chart caption { text-align: start; font-weight: 600; padding: .2em 0;
   caption-side: top; color: inherit; }
 div.glosso-doc .chart th { font-weight: 400; font-size: .8em; opacity: .75; }
