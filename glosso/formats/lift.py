@@ -138,14 +138,14 @@ class _Reader:
     def _sense(self, sense: Element, record: Record) -> None:
         glosses, definitions = _forms(sense, "gloss"), _forms(sense.find("definition"))
         languages = [language for language, _ in glosses + definitions]
-        chosen = self._language if self._language in languages else "".join(languages[:1])
+        main = self._language if self._language in languages else "".join(languages[:1])
         record.senses += sense_group(
-            [text for language, text in glosses if language == chosen],
-            "; ".join(text for language, text in definitions if language == chosen),
+            [text for language, text in glosses if language == main],
+            "; ".join(text for language, text in definitions if language == main),
         )
         for name, texts in (("gloss", glosses), ("definition", definitions)):
             for language, text in texts:
-                record.keep(f"{name} ({language})", text if language != chosen else "")
+                record.keep(f"{name} ({language})", text if language != main else "")
 
     def _relation(self, relation: Element, record: Record) -> None:
         kind, ref = (
