@@ -17,6 +17,8 @@ from tests.browser.player import Player
 # kernel, which shows as aria-busy, are counted apart from those that the page answers itself.
 STOPWATCH = """() => {
   const root = document.querySelector(".glosso");
+  // The last two change with the focus, and so when the next click begins.
+  const unseen = ["aria-busy", "tabindex", "data-lm-suppress-shortcuts"];
   window.clicks = [];
   root.addEventListener("input", () => clicks.push({ typed: true }), true);
   root.addEventListener("click", (event) => clicks.push({ start: event.timeStamp }), true);
@@ -24,7 +26,7 @@ STOPWATCH = """() => {
     const click = clicks.at(-1);
     if (!click || click.typed) return;
     click.kernel ||= changes.some((change) => change.attributeName === "aria-busy");
-    if (changes.every((change) => change.attributeName === "aria-busy")) return;
+    if (changes.every((change) => unseen.includes(change.attributeName))) return;
     requestAnimationFrame(() => setTimeout(() => { click.end = performance.now(); }));
   }).observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
 }"""
