@@ -55,7 +55,7 @@ def notebook(browser, home):
     with Lab(home) as lab:
         write_game_in_progress(lab.folder / "friday.jsonl")
         lab.write_notebook("game.ipynb", 'import glosso; glosso.glossotechnia(save="friday.jsonl")')
-        page = browser.new_page(viewport=LAPTOP | {"height": 900}, reduced_motion="reduce")
+        page = browser.new_page(viewport=LAPTOP | {"height": 1100}, reduced_motion="reduce")
         lab.open(page, "game.ipynb")
         run_cell(page)
         player = Player(page)
@@ -69,6 +69,7 @@ def notebook(browser, home):
 
         family = 'glosso.Language.sample("oruna").daughters[0]'
         lab.write_notebook("bench.ipynb", f"import glosso; glosso.workbench({family})")
+        page.set_viewport_size(LAPTOP | {"height": 900})
         lab.open(page, "bench.ipynb")
         run_cell(page)
         player.click(player.root.get_by_role("button", name="Changes", exact=True))
@@ -127,6 +128,7 @@ def phones(browser, home):
         shots = [drawer.screenshot()]
         player.play_until("coin")
         player.methods = iter(["Draw it"])
+        drawer.get_by_label("or anything else").fill("house")
         player.step()
         player.draw()
         guesser.get_by_label("Guess aloud").fill("a tent?")

@@ -99,14 +99,14 @@ function WordBuilder({ form, check, current, onChange, onPicked }) {
   const erase = () => onChange(withoutLastSound(form, Object.keys(view.board.sounds)));
   const keys = (letter, name, some) =>
     some.length > 0 &&
-    html`<abbr class="g-key-kind" title=${name}>${letter}</abbr>
+    html`<div class="g-row"><abbr class="g-key-kind" title=${name}>${letter}</abbr>
       ${some.map(
         (face) =>
           html`<${Chip} look="g-key ${tint(face)}" onClick=${() => onChange(form + face.value)}
             title=${face.text + (face.key ? ` Type: ${face.key}` : "")}>
             <span class="g-ipa">${face.value}</span>
             <small><${Example} text=${face.example} /></small><//>`,
-      )}`;
+      )}</div>`;
 
   return html`<div class="g-stack g-tight" role="group" aria-label="Sounds">
     <h3><i class="g-number">2</i>How does it sound? Tap sounds, or type.</h3>

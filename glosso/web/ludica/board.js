@@ -36,7 +36,7 @@ function Mat({ at, name, level, members, cards }) {
         return html`<li><span key=${count} role="img" title=${label}
           aria-label="${label}: ${counted(count, "card")}"
           class=${classes("g-place", tint(colour), count > 0 && "g-filled", count > 1 && "g-doubled")}>
-          <${Die} pips=${colour + 1} />${"✓".repeat(count)}</span></li>`;
+          <${Die} pips=${colour + 1} />${count > 1 ? count : "✓".repeat(count)}</span></li>`;
       })}
     </ul>
   </li>`;
