@@ -13,6 +13,7 @@ from glosso.errors import FileError, Place
 
 PathLike = str | os.PathLike[str]
 MEGABYTE = 1 << 20
+WEB = Path(__file__).with_name("web")
 # Windows will not replace a file that any program has open, even to read.
 _LOCKS_OPEN_FILES = os.name == "nt"
 _PAUSES = (0.02, 0.05, 0.15, 0.3)

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from glosso.cli.arguments import whole_number
 from glosso.errors import FileError
-from glosso.files import make_folder_for, read_bytes, reason, shipped, write_whole
-from glosso.table.webfiles import WEB
+from glosso.files import WEB, make_folder_for, read_bytes, reason, shipped, write_whole
 
 START_PAGE = "start.ipynb"
 _FOLDER = "glosso-notebooks"

@@ -6,11 +6,10 @@ import io
 import re
 import zipfile
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 
+from glosso.files import WEB
 from glosso.formats.guard import guard
 
-WEB = Path(__file__).parents[1] / "web"
 IPA_FONT = WEB / "fonts" / "glosso-ipa.woff2"
 
 # A spreadsheet may split at any of these, whichever one the file uses.

@@ -13,8 +13,7 @@ from typing import Any
 import msgspec
 
 from glosso.errors import GlossoError
-from glosso.files import shipped
-from glosso.formats.packing import WEB
+from glosso.files import WEB, shipped
 from glosso.formats.records import Warn
 
 _FAMILIES = (

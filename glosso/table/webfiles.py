@@ -8,9 +8,9 @@ import re
 from functools import cache
 from pathlib import Path
 
+from glosso.files import WEB
 from glosso.games.catalogue import GAMES
 
-WEB = Path(__file__).parents[1] / "web"
 FONTS = {
     f"Glosso {name}": WEB / "fonts" / f"glosso-{name.lower()}.woff2"
     for name in ("IPA", "Hebrew", "Arabic")

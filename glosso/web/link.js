@@ -1,6 +1,6 @@
 // What the front end knows of the outside: requests go out; replies and frames come in.
 
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
 const randomName = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 

@@ -12,6 +12,7 @@ import anywidget
 import msgspec
 
 from glosso.errors import GlossoError
+from glosso.files import WEB
 from glosso.table import webfiles
 from glosso.table.device import Json, reply
 
@@ -38,7 +39,7 @@ class FrontEnd(anywidget.AnyWidget):
     styles: ClassVar[tuple[str, ...]]
     """Its sheets in `glosso/web/styles`, beyond those that every screen has."""
 
-    _esm = (webfiles.WEB / "notebook.js").read_text(encoding="utf-8")
+    _esm = (WEB / "notebook.js").read_text(encoding="utf-8")
 
     def __init__(self) -> None:
         super().__init__()

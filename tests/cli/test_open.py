@@ -5,8 +5,7 @@ import pytest
 
 from glosso import GlossoError
 from glosso.cli.open import choose_folder, copy_notebooks
-from glosso.files import shipped
-from glosso.table.webfiles import WEB
+from glosso.files import WEB, shipped
 
 
 def test_missing_notebooks_are_copied_and_edited_ones_are_left(tmp_path):

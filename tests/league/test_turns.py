@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
+from glosso.files import WEB
 from glosso.games.league.collection import ARTEFACTS, CHARACTERS
-from glosso.table.webfiles import WEB
 
 
 def test_45_artefacts_and_six_characters_are_drawn_and_have_even_odds():

@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 import glosso
-from glosso.table.webfiles import WEB
+from glosso.files import WEB
 from glosso.widgets.workbench import desk
 from glosso.widgets.workbench.widget import HANDLERS
 

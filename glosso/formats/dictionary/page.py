@@ -10,10 +10,10 @@ from urllib.parse import quote
 
 from glosso.drawing.html import Content, Markup, tag
 from glosso.drawing.sketch import sketch
-from glosso.files import shipped
+from glosso.files import WEB, shipped
 from glosso.formats.blocks import Block, Bullets, Heading, Interlinear, Paragraph, Row, Table
 from glosso.formats.dictionary.book import Article, Book, Letter, Meaning
-from glosso.formats.packing import IPA_FONT, WEB
+from glosso.formats.packing import IPA_FONT
 from glosso.formats.prose import Prose, Span, as_gloss, runs_leftward
 from glosso.formats.records import Progress, tracked
 

@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from glosso.drawing.html import tag
 from glosso.errors import FileError, GlossoError
-from glosso.files import PathLike, write_whole
-from glosso.formats.packing import WEB
+from glosso.files import WEB, PathLike, write_whole
 from glosso.formats.records import Warn
 from glosso.formats.typesetting import picture_svgs, typeset
 from glosso.formats.writing import warn_user

@@ -39,7 +39,7 @@ export function PauseButton({ paused, label = "" }) {
     ${paused ? "Resume" : "Pause"}${label}<//>`;
 }
 
-export function Onlookers() {
+function Onlookers() {
   const { frame, submit } = useTable();
   if (!frame.overlooked) return null;
   return html`<div class="g-banner" role="status">

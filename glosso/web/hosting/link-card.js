@@ -1,7 +1,7 @@
 // A link as a QR code, with ways to copy, open and revoke it.
 
 import { useTable } from "../kit/context.js";
-import { Button, Confirm, Dialog } from "../kit/controls.js";
+import { Button, Confirm, Copy, Dialog } from "../kit/controls.js";
 import { Toolbar } from "../kit/toolbar.js";
 import { html, useEffect, useRef, useState } from "../kit/ui.js";
 
@@ -24,16 +24,10 @@ export function Code({ rows, label }) {
 
 export function Address({ url, label, children }) {
   const box = useRef(null);
-  const [copied, setCopied] = useState("");
-  // The newer clipboard is withheld from pages on a plain local network.
-  const copy = () => {
-    box.current.select();
-    setCopied(document.execCommand("copy") ? url : "");
-  };
   return html`<input class="g-input g-address" readonly value=${url} ref=${box} aria-label=${label}
       onFocus=${(event) => event.target.select()} />
     <${Toolbar} label="This link" look="g-row g-centre">
-      <${Button} look="quiet" onClick=${copy}>${copied === url ? "Copied" : "Copy"}<//>
+      <${Copy} text=${url} select=${() => box.current.select()} />
       ${children}
     <//>`;
 }

@@ -8,6 +8,16 @@ export function Button({ look, children, ...attributes }) {
     ...${attributes}>${children}</button>`;
 }
 
+/** `select` selects `text` in the page: a plain local network is denied the newer clipboard. */
+export function Copy({ text, select }) {
+  const [copied, setCopied] = useState("");
+  const copy = () => {
+    select();
+    setCopied(document.execCommand("copy") ? text : "");
+  };
+  return html`<${Button} look="quiet" onClick=${copy}>${copied === text ? "Copied" : "Copy"}<//>`;
+}
+
 export function Chip({ chosen, look, children, ...attributes }) {
   return html`<button type="button" class=${classes("g-chip", look)} aria-pressed=${chosen}
     ...${attributes}>${children}</button>`;

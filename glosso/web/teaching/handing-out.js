@@ -1,6 +1,6 @@
 // The class list, and all that goes out to it.
 
-import { Button, Verdict } from "../kit/controls.js";
+import { Button, Copy, Verdict } from "../kit/controls.js";
 import { counted, html, listed, useRef, useState } from "../kit/ui.js";
 import { useBench, useQuery, useTyping } from "../workbench/bench.js";
 import { Field, Menu, Tick } from "../workbench/fields.js";
@@ -26,14 +26,8 @@ function ClassList() {
 
 function Code({ code }) {
   const shown = useRef(null);
-  const [copied, setCopied] = useState("");
-  // The newer clipboard is withheld from pages on a plain local network.
-  const copy = () => {
-    getSelection().selectAllChildren(shown.current);
-    setCopied(document.execCommand("copy") ? code : "");
-  };
   return html`<div class="g-row"><p class="t-code" ref=${shown}>${code}</p>
-    <${Button} look="quiet" onClick=${copy}>${copied === code ? "Copied" : "Copy"}<//></div>`;
+    <${Copy} text=${code} select=${() => getSelection().selectAllChildren(shown.current)} /></div>`;
 }
 
 /** `fetch` makes a button's download. `warnings` draws what was amiss with the last one. */

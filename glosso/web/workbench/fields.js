@@ -5,7 +5,7 @@ import { Toolbar } from "../kit/toolbar.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "../kit/ui.js";
 import { useBench, useQuery, useTyping } from "./bench.js";
 
-export function Labelled({ label, hint, problem, children }) {
+function Labelled({ label, hint, problem, children }) {
   return html`<div class="w-field">
     <label><span>${label}</span>${children}</label>
     ${problem ? html`<div role="alert"><${Verdict} mood="bad">${problem}<//></div>` : hint && html`<small>${hint}</small>`}
