@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import cache
+from operator import countOf
 from pathlib import Path
 
 from glosso.changes import notations
@@ -94,8 +96,7 @@ class SoundChanges:
         """
         program = self._program.part(start_at, stop_before, romanize)
         listed = word_texts(words)
-        keep = sum(map(len, listed)) * len(program.steps) <= _KEPT_CELLS
-        return _derive(program, listed, _tagged(tags, len(listed)), keep, previous, progress)
+        return _derive(program, listed, _tagged(tags, len(listed)), True, previous, progress)
 
     def __repr__(self) -> str:
         return f"<SoundChanges: {counted(len(self.rules), f'{self.notation} rule')}>"
@@ -123,6 +124,10 @@ def _derive(
     passages: list[Passage] = []
     steps, work = len(program.steps), 0
 
+    @cache
+    def keeps() -> bool:
+        return keep and sum(map(len, words)) * steps <= _KEPT_CELLS
+
     def tick() -> None:
         nonlocal work
         work += len(some)
@@ -139,7 +144,7 @@ def _derive(
         ):
             passages.append(rerun(program, old))
         else:
-            passages.append(run(program, some, their_tags, keep=keep, tick=tick))
+            passages.append(run(program, some, their_tags, keep=keeps(), tick=tick))
         work = (start + len(some)) * (steps + 1) - len(some)
         tick()
     return Record(words, Run(program, tags, passages))
@@ -151,7 +156,7 @@ def word_texts(words: Words) -> list[str]:
     if isinstance(words, Word):
         return [str(words)]
     listed = words.splitlines() if isinstance(words, str) else list(words)
-    if set(map(type, listed)) - {str}:
+    if countOf(map(type, listed), str) < len(listed):
         for number, word in enumerate(listed, 1):
             if not isinstance(word, str | Word):
                 raise GlossoError(f"Word {number} is {word!r}, which is not text.")

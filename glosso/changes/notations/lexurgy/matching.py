@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Literal
 
 from glosso.changes.engine import patterns as p
@@ -18,6 +18,7 @@ from glosso.changes.engine.phrases import (
 )
 from glosso.changes.notations.lexurgy.alphabet import (
     SYLLABLE_SHIFT,
+    Alphabet,
     Edit,
     Features,
     Values,
@@ -50,6 +51,20 @@ def within(node: Node | None) -> list[Node]:
             for pair in part.conditions + part.exceptions:
                 found += filter(None, pair)
     return found
+
+
+@lru_cache(maxsize=2_000)  # So that an edited rule finds its sounds already tested.
+def _like(alphabet: Alphabet, sound: int, exact: bool) -> Test:
+    segments = alphabet.segments
+    base, wanted = segments[sound].base, set(segments[sound].diacritics)
+
+    def like(other: int) -> bool:
+        if other == sound or exact or segments[other].base != base or other < FIRST_SOUND:
+            return other == sound
+        has = segments[other].diacritics
+        return wanted.issubset(has) and all(mark.floating or mark in wanted for mark in has)
+
+    return Memo(like)
 
 
 class Matrix:
@@ -213,7 +228,7 @@ class Matching:
 
     def _text(self, node: Node) -> p.Pattern:
         word = self.word(node)
-        cells = [p.One(self._like(sound, node.kind == "exact")) for sound in word.sounds]
+        cells = [p.One(_like(self.alphabet, sound, node.kind == "exact")) for sound in word.sounds]
         wanted = settings(self._merged(word.values))
         if not wanted or node.kind == "exact":
             return cells[0] if len(cells) == 1 else p.Chain(cells)
@@ -228,18 +243,6 @@ class Matching:
 
     def _merged(self, values: Sequence[Values]) -> Values:
         return reduce(united, values, self.alphabet.features.defaults)
-
-    def _like(self, sound: int, exact: bool) -> Test:
-        segments = self.alphabet.segments
-        base, wanted = segments[sound].base, set(segments[sound].diacritics)
-
-        def like(other: int) -> bool:
-            if other == sound or exact or segments[other].base != base or other < FIRST_SOUND:
-                return other == sound
-            has = segments[other].diacritics
-            return wanted.issubset(has) and all(mark.floating or mark in wanted for mark in has)
-
-        return Memo(like)
 
     def _matrix(self, matrix: Matrix) -> p.One:
         segments = self.alphabet.segments

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from textwrap import dedent
 
@@ -26,6 +26,11 @@ def parse(text: str, source: str, path: Path | None) -> Program:
         return _Schedule(lines, FileParser(lines.text).file()).program()
     except Fault as fault:
         raise RuleError(fault.cause, lines.place(fault.at), fault.hint) from None
+
+
+@lru_cache(maxsize=2_000)  # A file is parsed again at each keystroke.
+def _shown(text: str) -> str:
+    return dedent(text).strip()
 
 
 def _is_deferred(statement: Statement) -> bool:
@@ -114,13 +119,13 @@ class _Schedule:
     def _ordinary(self, statement: Statement, name: str) -> None:
         last = self.steps[-1] if self.steps else None
         lead_in = last if last and last.name.startswith("<syllables>") else None
-        self.steps.append(replace(self._step(statement, name), lead_in=lead_in))
+        self.steps.append(self._step(statement, name, lead_in))
         self._previous, self._divisions, self._gap_is_open = name, 0, False
 
-    def _step(self, statement: Statement, name: str) -> Step:
+    def _step(self, statement: Statement, name: str, lead_in: Step | None = None) -> Step:
         block, key = self.compiler.rule(statement, self._reading)
         place = self.source.place(statement.body.at, exact=False)
-        return Step(name, block, place, text=dedent(statement.text).strip(), key=key)
+        return Step(name, block, place, text=_shown(statement.text), key=key, lead_in=lead_in)
 
     def _perform(self, statement: Statement) -> None:
         if statement.kind == "syllables":
