@@ -127,7 +127,7 @@ class Text:
             if slot == STRETCH:
                 at = self._past_consonants[which].take(at, mode="clip")
             elif slot == ONSET:
-                fits &= self._fits(self.book.alphabet.consonants, at)
+                fits &= (which == AFTER) & self._fits(self.book.alphabet.consonants, at)
                 first, second = self.book.classes.cluster
                 at = at + 1 + (self._fits(first, at) & self._fits(second, at + 1))
             else:
@@ -146,7 +146,7 @@ class Text:
                 at, more = self._walk(at, which, path[-1:])
                 fits = fits & more
             if path == (ONSET,):
-                fits &= (which == AFTER) & ~self._fits(self.book.alphabet.consonants, at)
+                fits &= ~self._fits(self.book.alphabet.consonants, at)
             walks[path] = at, fits
             table[column] = np.where(fits, self.codes.take(at, mode="clip"), self._nowhere)
         return np.ascontiguousarray(self.choices.renumbered[table].T)

@@ -55,8 +55,11 @@ export function Lobby({ asked, onClose }) {
         ${
           playing &&
           free > 0 &&
-          html`<${Confirm} label="Start without ${counted(free, "empty seat")}"
-              sure="Press again to remove them" onConfirm=${then("remove-seats")} />
+          html`${
+            free < lobby.tables.flat().length &&
+            html`<${Confirm} label="Start without ${counted(free, "empty seat")}"
+              sure="Press again to remove them" onConfirm=${then("remove-seats")} />`
+          }
             <${Confirm} label="Fill with computers" sure="Press again to seat them"
               onConfirm=${then("fill-seats")} />`
         }
